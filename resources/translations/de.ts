@@ -1124,6 +1124,14 @@
       <translation>{count} Farben</translation>
     </message>
     <message>
+      <source>Special mix</source>
+      <translation>Spezialmix</translation>
+    </message>
+    <message>
+      <source>Valentine mix</source>
+      <translation>Valentinsmix</translation>
+    </message>
+    <message>
       <source>On hanab.live: {name}</source>
       <translation>Auf hanab.live: {name}</translation>
     </message>
@@ -1164,8 +1172,8 @@
       <translation>Kein Zahlhinweis trifft.</translation>
     </message>
     <message>
-      <source>It is hinted as usual.</source>
-      <translation>Hinweise wie üblich.</translation>
+      <source>There is only one of each card.</source>
+      <translation>Jede Karte gibt es nur einmal.</translation>
     </message>
     <message>
       <source>Plain suits, and a perfect score of {most}.</source>
@@ -1936,8 +1944,8 @@
       <translation>Das Spiel endet sofort, wenn die dritte Bombe explodiert, alle Reihen fertig sind oder jede als Nächstes gebrauchte Karte verloren ist. Sonst haben alle noch einen Zug, sobald die letzte Karte gezogen ist.</translation>
     </message>
     <message>
-      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks, or to the corner marked “Discarded”.</source>
-      <translation>Nach dem Spielen oder Abwerfen ziehst du eine Karte, die links einrückt. Du kannst eine Karte auch auf die Reihen oder in die Ecke „Ablage“ ziehen.</translation>
+      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks, or to the bin that appears under the discards.</source>
+      <translation>Nach dem Spielen oder Abwerfen ziehst du eine Karte, die links einrückt. Du kannst eine Karte auch auf die Reihen ziehen, oder in den Eimer, der unter der Ablage erscheint.</translation>
     </message>
     <message>
       <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Esc covers the table at any time.</source>
@@ -3248,6 +3256,14 @@
       <translation>Tisch von {name}</translation>
     </message>
     <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Ab Zug {turn} weiterspielen</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Verteilung erneut spielen</translation>
+    </message>
+    <message>
       <source>No discard at 8 tokens</source>
       <translation>Kein Abwurf bei 8 Plättchen</translation>
     </message>
@@ -3952,6 +3968,10 @@
       <translation>Regeln</translation>
     </message>
     <message>
+      <source>Back to the replay</source>
+      <translation>Zur Wiedergabe</translation>
+    </message>
+    <message>
       <source>Last game</source>
       <translation>Letztes Spiel</translation>
     </message>
@@ -3982,6 +4002,10 @@
     <message>
       <source>Paste the invite into a message to your friends. They take their seats here.</source>
       <translation>Schick die Einladung deinen Freunden. Sie nehmen dann hier Platz.</translation>
+    </message>
+    <message>
+      <source>This deal needs {count} players.</source>
+      <translation>Diese Verteilung braucht {count} Spieler.</translation>
     </message>
     <message>
       <source>Waiting for the host to deal.</source>
@@ -4022,6 +4046,10 @@
     <message>
       <source>The table can’t be reached, so only you leave the game.</source>
       <translation>Der Tisch ist nicht erreichbar, daher verlässt nur du das Spiel.</translation>
+    </message>
+    <message>
+      <source>Play it on this computer</source>
+      <translation>An diesem Computer spielen</translation>
     </message>
     <message>
       <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
@@ -4158,6 +4186,14 @@
     <message>
       <source>Let a bot play for them</source>
       <translation>Ein Bot übernimmt</translation>
+    </message>
+    <message>
+      <source>Put a person here</source>
+      <translation>Einen Menschen hierher setzen</translation>
+    </message>
+    <message>
+      <source>Put a bot here</source>
+      <translation>Einen Bot hierher setzen</translation>
     </message>
     <message>
       <source>Move left</source>
@@ -4364,6 +4400,22 @@
       <translation>Das ist keine Adresse.</translation>
     </message>
     <message>
+      <source>Only one of each card in {suit}</source>
+      <translation>Jede Karte in {suit} nur einmal</translation>
+    </message>
+    <message>
+      <source>How many suits?</source>
+      <translation>Wie viele Farben?</translation>
+    </message>
+    <message>
+      <source>Or many at once:</source>
+      <translation>Oder viele auf einmal:</translation>
+    </message>
+    <message>
+      <source>Swap in up to two special suits</source>
+      <translation>Bis zu zwei besondere Farben</translation>
+    </message>
+    <message>
       <source>More decks…</source>
       <translation>Weitere Kartensätze…</translation>
     </message>
@@ -4394,30 +4446,6 @@
     <message>
       <source>Use this deck</source>
       <translation>Damit spielen</translation>
-    </message>
-    <message>
-      <source>How many suits?</source>
-      <translation>Wie viele Farben?</translation>
-    </message>
-    <message>
-      <source>×1: only one copy of each card. Only some suits go together, and the rest turn grey.</source>
-      <translation>×1: jede Karte nur einmal. Was nicht zusammenpasst, wird grau.</translation>
-    </message>
-    <message>
-      <source>Swap in special suits</source>
-      <translation>Besondere Farben</translation>
-    </message>
-    <message>
-      <source>Add {suits}, or take one of your picks away.</source>
-      <translation>Nimm {suits} dazu, oder wähle etwas ab.</translation>
-    </message>
-    <message>
-      <source>No deck has this with your other picks.</source>
-      <translation>Kein Kartensatz hat das zusammen mit deiner Wahl.</translation>
-    </message>
-    <message>
-      <source>Not a deck yet</source>
-      <translation>Noch kein Kartensatz</translation>
     </message>
     <message>
       <source>Rules and options</source>
@@ -4474,6 +4502,18 @@
     <message>
       <source>Choose a face</source>
       <translation>Gesicht wählen</translation>
+    </message>
+    <message>
+      <source>The same cards and rules, so it sets no best score.</source>
+      <translation>Dieselben Karten und Regeln, darum setzt es keinen Bestwert.</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>{name} beginnt.</translation>
+    </message>
+    <message>
+      <source>To change who plays, open a seat’s ⋯ menu.</source>
+      <translation>Wer mitspielt, änderst du im Menü ⋯ eines Platzes.</translation>
     </message>
     <message>
       <source>The rules of this game</source>
@@ -4822,26 +4862,6 @@
     <message>
       <source>A discard points at a card</source>
       <translation>Ein Abwurf zeigt eine Karte</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>Ab Zug {turn} weiterspielen</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>Verteilung erneut spielen</translation>
-    </message>
-    <message>
-      <source>Person</source>
-      <translation>Mensch</translation>
-    </message>
-    <message>
-      <source>Who is {name}</source>
-      <translation>Wer ist {name}</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>Das ist ein neues Spiel an diesem Computer. Es zählt nicht für deine Bestwerte.</translation>
     </message>
     <message>
       <source>Night</source>
@@ -5508,10 +5528,6 @@
       <translation>Nur Hinweise</translation>
     </message>
     <message>
-      <source>{name} goes first.</source>
-      <translation>{name} beginnt.</translation>
-    </message>
-    <message>
       <source>That was the last copy.</source>
       <translation>Das war das letzte Exemplar.</translation>
     </message>
@@ -5644,16 +5660,20 @@
       <translation>Wessen Sicht</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Wiederholen</translation>
+    </message>
+    <message>
       <source>Previous turn</source>
       <translation>Voriger Zug</translation>
     </message>
     <message>
       <source>Next turn</source>
       <translation>Nächster Zug</translation>
-    </message>
-    <message>
-      <source>Back to the replay</source>
-      <translation>Zur Wiedergabe</translation>
     </message>
     <message>
       <source>Try a line</source>
@@ -5676,8 +5696,12 @@
       <translation>Ergebnis</translation>
     </message>
     <message>
-      <source>You move for everyone: pick a card. ‹ undoes a move. The real game stays as it was.</source>
-      <translation>Du ziehst für alle: Wähle eine Karte. ‹ nimmt einen Zug zurück. Das echte Spiel bleibt.</translation>
+      <source>Move for {name}: pick their card to play or discard, or another to hint.</source>
+      <translation>Zieh für {name}: Wähle eine Karte dieser Hand zum Spielen oder Abwerfen, oder eine andere für einen Hinweis.</translation>
+    </message>
+    <message>
+      <source>The real game stays as it was.</source>
+      <translation>Das echte Spiel bleibt, wie es war.</translation>
     </message>
     <message>
       <source>The small cards are what the holder had in mind. Orange means wrong.</source>

@@ -1124,6 +1124,14 @@
       <translation>{count} colores</translation>
     </message>
     <message>
+      <source>Special mix</source>
+      <translation>Mezcla especial</translation>
+    </message>
+    <message>
+      <source>Valentine mix</source>
+      <translation>Mezcla de San Valentín</translation>
+    </message>
+    <message>
       <source>On hanab.live: {name}</source>
       <translation>En hanab.live: {name}</translation>
     </message>
@@ -1164,8 +1172,8 @@
       <translation>Ninguna pista de número lo toca.</translation>
     </message>
     <message>
-      <source>It is hinted as usual.</source>
-      <translation>Pistas como siempre.</translation>
+      <source>There is only one of each card.</source>
+      <translation>Solo hay una copia de cada carta.</translation>
     </message>
     <message>
       <source>Plain suits, and a perfect score of {most}.</source>
@@ -1936,8 +1944,8 @@
       <translation>La partida termina en cuanto explota la tercera bomba, se completan todas las pilas o se pierden todas las cartas que las pilas necesitan a continuación. Si no, al robarse la última carta, todos tienen un turno más.</translation>
     </message>
     <message>
-      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks, or to the corner marked “Discarded”.</source>
-      <translation>Tras jugar o descartar robas una carta, que entra por la izquierda. También puedes arrastrar una carta a las pilas o a la esquina «Descartes».</translation>
+      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks, or to the bin that appears under the discards.</source>
+      <translation>Tras jugar o descartar robas una carta, que entra por la izquierda. También puedes arrastrar una carta a las pilas o a la papelera que aparece bajo los descartes.</translation>
     </message>
     <message>
       <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Esc covers the table at any time.</source>
@@ -3248,6 +3256,14 @@
       <translation>Mesa de {name}</translation>
     </message>
     <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Seguir desde el turno {turn}</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Repetir este reparto</translation>
+    </message>
+    <message>
       <source>No discard at 8 tokens</source>
       <translation>Sin descarte con 8 fichas</translation>
     </message>
@@ -3952,6 +3968,10 @@
       <translation>Reglas</translation>
     </message>
     <message>
+      <source>Back to the replay</source>
+      <translation>A la repetición</translation>
+    </message>
+    <message>
       <source>Last game</source>
       <translation>Última partida</translation>
     </message>
@@ -3982,6 +4002,10 @@
     <message>
       <source>Paste the invite into a message to your friends. They take their seats here.</source>
       <translation>Pega la invitación en un mensaje a tus amigos. Se sentarán aquí.</translation>
+    </message>
+    <message>
+      <source>This deal needs {count} players.</source>
+      <translation>Este reparto necesita {count} jugadores.</translation>
     </message>
     <message>
       <source>Waiting for the host to deal.</source>
@@ -4022,6 +4046,10 @@
     <message>
       <source>The table can’t be reached, so only you leave the game.</source>
       <translation>No se puede conectar con la mesa, así que solo tú dejas la partida.</translation>
+    </message>
+    <message>
+      <source>Play it on this computer</source>
+      <translation>Jugarla en este ordenador</translation>
     </message>
     <message>
       <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
@@ -4158,6 +4186,14 @@
     <message>
       <source>Let a bot play for them</source>
       <translation>Que le sustituya un bot</translation>
+    </message>
+    <message>
+      <source>Put a person here</source>
+      <translation>Sentar aquí a una persona</translation>
+    </message>
+    <message>
+      <source>Put a bot here</source>
+      <translation>Sentar aquí a un bot</translation>
     </message>
     <message>
       <source>Move left</source>
@@ -4364,6 +4400,22 @@
       <translation>Eso no es una dirección.</translation>
     </message>
     <message>
+      <source>Only one of each card in {suit}</source>
+      <translation>Solo una copia de cada carta de {suit}</translation>
+    </message>
+    <message>
+      <source>How many suits?</source>
+      <translation>¿Cuántos palos?</translation>
+    </message>
+    <message>
+      <source>Or many at once:</source>
+      <translation>O varios a la vez:</translation>
+    </message>
+    <message>
+      <source>Swap in up to two special suits</source>
+      <translation>Pon hasta dos palos especiales</translation>
+    </message>
+    <message>
       <source>More decks…</source>
       <translation>Más barajas…</translation>
     </message>
@@ -4394,30 +4446,6 @@
     <message>
       <source>Use this deck</source>
       <translation>Usar esta baraja</translation>
-    </message>
-    <message>
-      <source>How many suits?</source>
-      <translation>¿Cuántos palos?</translation>
-    </message>
-    <message>
-      <source>×1: only one copy of each card. Only some suits go together, and the rest turn grey.</source>
-      <translation>×1: una sola copia de cada carta. Lo que no combina se pone gris.</translation>
-    </message>
-    <message>
-      <source>Swap in special suits</source>
-      <translation>Pon palos especiales</translation>
-    </message>
-    <message>
-      <source>Add {suits}, or take one of your picks away.</source>
-      <translation>Añade {suits}, o quita una de tus elecciones.</translation>
-    </message>
-    <message>
-      <source>No deck has this with your other picks.</source>
-      <translation>Ningún mazo tiene esto junto con lo que elegiste.</translation>
-    </message>
-    <message>
-      <source>Not a deck yet</source>
-      <translation>Aún no es una baraja</translation>
     </message>
     <message>
       <source>Rules and options</source>
@@ -4474,6 +4502,18 @@
     <message>
       <source>Choose a face</source>
       <translation>Elige una cara</translation>
+    </message>
+    <message>
+      <source>The same cards and rules, so it sets no best score.</source>
+      <translation>Las mismas cartas y reglas, así que no marca récord.</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>Empieza {name}.</translation>
+    </message>
+    <message>
+      <source>To change who plays, open a seat’s ⋯ menu.</source>
+      <translation>Para cambiar quién juega, abre el menú ⋯ de un asiento.</translation>
     </message>
     <message>
       <source>The rules of this game</source>
@@ -4822,26 +4862,6 @@
     <message>
       <source>A discard points at a card</source>
       <translation>Un descarte señala una carta</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>Seguir desde el turno {turn}</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>Repetir este reparto</translation>
-    </message>
-    <message>
-      <source>Person</source>
-      <translation>Persona</translation>
-    </message>
-    <message>
-      <source>Who is {name}</source>
-      <translation>Quién es {name}</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>Es una partida nueva en este ordenador y no contará para tus récords.</translation>
     </message>
     <message>
       <source>Night</source>
@@ -5508,10 +5528,6 @@
       <translation>Solo pistas</translation>
     </message>
     <message>
-      <source>{name} goes first.</source>
-      <translation>Empieza {name}.</translation>
-    </message>
-    <message>
       <source>That was the last copy.</source>
       <translation>Era la última copia.</translation>
     </message>
@@ -5644,16 +5660,20 @@
       <translation>Punto de vista</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Rehacer</translation>
+    </message>
+    <message>
       <source>Previous turn</source>
       <translation>Turno anterior</translation>
     </message>
     <message>
       <source>Next turn</source>
       <translation>Turno siguiente</translation>
-    </message>
-    <message>
-      <source>Back to the replay</source>
-      <translation>A la repetición</translation>
     </message>
     <message>
       <source>Try a line</source>
@@ -5676,8 +5696,12 @@
       <translation>Resultado</translation>
     </message>
     <message>
-      <source>You move for everyone: pick a card. ‹ undoes a move. The real game stays as it was.</source>
-      <translation>Juegas por todos: elige una carta. ‹ deshace una jugada. La partida real no cambia.</translation>
+      <source>Move for {name}: pick their card to play or discard, or another to hint.</source>
+      <translation>Mueve por {name}: elige una de sus cartas para jugarla o descartarla, u otra para dar una pista.</translation>
+    </message>
+    <message>
+      <source>The real game stays as it was.</source>
+      <translation>La partida real no cambia.</translation>
     </message>
     <message>
       <source>The small cards are what the holder had in mind. Orange means wrong.</source>

@@ -1124,6 +1124,14 @@
       <translation>{count} couleurs</translation>
     </message>
     <message>
+      <source>Special mix</source>
+      <translation>Mélange spécial</translation>
+    </message>
+    <message>
+      <source>Valentine mix</source>
+      <translation>Mélange Saint-Valentin</translation>
+    </message>
+    <message>
       <source>On hanab.live: {name}</source>
       <translation>Sur hanab.live : {name}</translation>
     </message>
@@ -1164,8 +1172,8 @@
       <translation>Aucun indice de chiffre.</translation>
     </message>
     <message>
-      <source>It is hinted as usual.</source>
-      <translation>Indices habituels.</translation>
+      <source>There is only one of each card.</source>
+      <translation>Chaque carte n’existe qu’une fois.</translation>
     </message>
     <message>
       <source>Plain suits, and a perfect score of {most}.</source>
@@ -1936,8 +1944,8 @@
       <translation>La partie s’arrête dès que la troisième bombe explose, que toutes les piles sont finies, ou que toutes les cartes attendues par les piles sont perdues. Sinon, une fois la dernière carte piochée, chacun joue encore une fois.</translation>
     </message>
     <message>
-      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks, or to the corner marked “Discarded”.</source>
-      <translation>Après avoir joué ou défaussé, tu pioches une carte, qui entre à gauche. Tu peux aussi faire glisser une carte vers les piles, ou vers le coin « Défausse ».</translation>
+      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks, or to the bin that appears under the discards.</source>
+      <translation>Après avoir joué ou défaussé, tu pioches une carte, qui entre à gauche. Tu peux aussi faire glisser une carte vers les piles, ou vers la corbeille qui apparaît sous la défausse.</translation>
     </message>
     <message>
       <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Esc covers the table at any time.</source>
@@ -3248,6 +3256,14 @@
       <translation>Table de {name}</translation>
     </message>
     <message>
+      <source>Play on from turn {turn}</source>
+      <translation>Reprendre au tour {turn}</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Rejouer cette donne</translation>
+    </message>
+    <message>
       <source>No discard at 8 tokens</source>
       <translation>Pas de défausse à 8 jetons</translation>
     </message>
@@ -3952,6 +3968,10 @@
       <translation>Règles</translation>
     </message>
     <message>
+      <source>Back to the replay</source>
+      <translation>Retour à la relecture</translation>
+    </message>
+    <message>
       <source>Last game</source>
       <translation>Dernière partie</translation>
     </message>
@@ -3982,6 +4002,10 @@
     <message>
       <source>Paste the invite into a message to your friends. They take their seats here.</source>
       <translation>Colle l’invitation dans un message à tes amis. Ils s’assiéront ici.</translation>
+    </message>
+    <message>
+      <source>This deal needs {count} players.</source>
+      <translation>Cette donne demande {count} joueurs.</translation>
     </message>
     <message>
       <source>Waiting for the host to deal.</source>
@@ -4022,6 +4046,10 @@
     <message>
       <source>The table can’t be reached, so only you leave the game.</source>
       <translation>La table est injoignable : il n’y a que toi qui quittes la partie.</translation>
+    </message>
+    <message>
+      <source>Play it on this computer</source>
+      <translation>Jouer sur cet ordinateur</translation>
     </message>
     <message>
       <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
@@ -4158,6 +4186,14 @@
     <message>
       <source>Let a bot play for them</source>
       <translation>Un bot prend sa place</translation>
+    </message>
+    <message>
+      <source>Put a person here</source>
+      <translation>Mettre une personne ici</translation>
+    </message>
+    <message>
+      <source>Put a bot here</source>
+      <translation>Mettre un bot ici</translation>
     </message>
     <message>
       <source>Move left</source>
@@ -4364,6 +4400,22 @@
       <translation>Ce n’est pas une adresse.</translation>
     </message>
     <message>
+      <source>Only one of each card in {suit}</source>
+      <translation>Un seul exemplaire de chaque carte en {suit}</translation>
+    </message>
+    <message>
+      <source>How many suits?</source>
+      <translation>Combien de couleurs ?</translation>
+    </message>
+    <message>
+      <source>Or many at once:</source>
+      <translation>Ou plusieurs à la fois :</translation>
+    </message>
+    <message>
+      <source>Swap in up to two special suits</source>
+      <translation>Jusqu’à deux couleurs spéciales</translation>
+    </message>
+    <message>
       <source>More decks…</source>
       <translation>Autres jeux…</translation>
     </message>
@@ -4394,30 +4446,6 @@
     <message>
       <source>Use this deck</source>
       <translation>Prendre ce jeu</translation>
-    </message>
-    <message>
-      <source>How many suits?</source>
-      <translation>Combien de couleurs ?</translation>
-    </message>
-    <message>
-      <source>×1: only one copy of each card. Only some suits go together, and the rest turn grey.</source>
-      <translation>×1 : chaque carte est unique. Ce qui ne se combine pas devient gris.</translation>
-    </message>
-    <message>
-      <source>Swap in special suits</source>
-      <translation>Couleurs spéciales</translation>
-    </message>
-    <message>
-      <source>Add {suits}, or take one of your picks away.</source>
-      <translation>Ajoute {suits}, ou retire un de tes choix.</translation>
-    </message>
-    <message>
-      <source>No deck has this with your other picks.</source>
-      <translation>Aucun paquet n’a ceci avec tes autres choix.</translation>
-    </message>
-    <message>
-      <source>Not a deck yet</source>
-      <translation>Pas encore un jeu</translation>
     </message>
     <message>
       <source>Rules and options</source>
@@ -4474,6 +4502,18 @@
     <message>
       <source>Choose a face</source>
       <translation>Choisis un visage</translation>
+    </message>
+    <message>
+      <source>The same cards and rules, so it sets no best score.</source>
+      <translation>Mêmes cartes et mêmes règles, donc pas de record.</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>{name} commence.</translation>
+    </message>
+    <message>
+      <source>To change who plays, open a seat’s ⋯ menu.</source>
+      <translation>Pour changer qui joue, ouvre le menu ⋯ d’une place.</translation>
     </message>
     <message>
       <source>The rules of this game</source>
@@ -4822,26 +4862,6 @@
     <message>
       <source>A discard points at a card</source>
       <translation>Une défausse montre une carte</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>Reprendre au tour {turn}</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>Rejouer cette donne</translation>
-    </message>
-    <message>
-      <source>Person</source>
-      <translation>Humain</translation>
-    </message>
-    <message>
-      <source>Who is {name}</source>
-      <translation>Qui est {name}</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>C’est une nouvelle partie sur cet ordinateur ; elle ne comptera pas pour tes records.</translation>
     </message>
     <message>
       <source>Night</source>
@@ -5508,10 +5528,6 @@
       <translation>Indices seuls</translation>
     </message>
     <message>
-      <source>{name} goes first.</source>
-      <translation>{name} commence.</translation>
-    </message>
-    <message>
       <source>That was the last copy.</source>
       <translation>C’était le dernier exemplaire.</translation>
     </message>
@@ -5644,16 +5660,20 @@
       <translation>Point de vue</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <translation>Défaire</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Refaire</translation>
+    </message>
+    <message>
       <source>Previous turn</source>
       <translation>Tour précédent</translation>
     </message>
     <message>
       <source>Next turn</source>
       <translation>Tour suivant</translation>
-    </message>
-    <message>
-      <source>Back to the replay</source>
-      <translation>Retour à la relecture</translation>
     </message>
     <message>
       <source>Try a line</source>
@@ -5676,8 +5696,12 @@
       <translation>Résultat</translation>
     </message>
     <message>
-      <source>You move for everyone: pick a card. ‹ undoes a move. The real game stays as it was.</source>
-      <translation>Tu joues pour tous : choisis une carte. ‹ annule un coup. La vraie partie ne change pas.</translation>
+      <source>Move for {name}: pick their card to play or discard, or another to hint.</source>
+      <translation>Joue pour {name} : choisis une de ses cartes à jouer ou à défausser, ou une autre pour un indice.</translation>
+    </message>
+    <message>
+      <source>The real game stays as it was.</source>
+      <translation>La vraie partie ne change pas.</translation>
     </message>
     <message>
       <source>The small cards are what the holder had in mind. Orange means wrong.</source>

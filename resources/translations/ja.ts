@@ -1124,6 +1124,14 @@
       <translation>{count}色</translation>
     </message>
     <message>
+      <source>Special mix</source>
+      <translation>スペシャルミックス</translation>
+    </message>
+    <message>
+      <source>Valentine mix</source>
+      <translation>バレンタインミックス</translation>
+    </message>
+    <message>
       <source>On hanab.live: {name}</source>
       <translation>hanab.liveでの名前：{name}</translation>
     </message>
@@ -1164,8 +1172,8 @@
       <translation>数字のヒントには該当せず。</translation>
     </message>
     <message>
-      <source>It is hinted as usual.</source>
-      <translation>ヒントは通常どおり。</translation>
+      <source>There is only one of each card.</source>
+      <translation>各カードが1枚ずつしかありません。</translation>
     </message>
     <message>
       <source>Plain suits, and a perfect score of {most}.</source>
@@ -1936,8 +1944,8 @@
       <translation>3個目の爆弾が爆発したとき、すべての列が完成したとき、または各列に次に必要なカードがすべて失われたとき、ただちに終了します。それ以外は、最後のカードが引かれた後、全員があと1回ずつ行動します。</translation>
     </message>
     <message>
-      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks, or to the corner marked “Discarded”.</source>
-      <translation>出すか捨てるとカードを1枚引き、左端に入ります。カードは列や「捨て札」の隅へドラッグすることもできます。</translation>
+      <source>After a play or a discard you draw a card, which enters on the left. You can also drag a card to the stacks, or to the bin that appears under the discards.</source>
+      <translation>出すか捨てるとカードを1枚引き、左端に入ります。カードは列や、捨て札の下に現れるごみ箱へドラッグすることもできます。</translation>
     </message>
     <message>
       <source>After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. Esc covers the table at any time.</source>
@@ -3248,6 +3256,14 @@
       <translation>{name}のテーブル</translation>
     </message>
     <message>
+      <source>Play on from turn {turn}</source>
+      <translation>{turn}手目から続ける</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>この配札でもう一度</translation>
+    </message>
+    <message>
       <source>No discard at 8 tokens</source>
       <translation>トークン8個では捨てられない</translation>
     </message>
@@ -3952,6 +3968,10 @@
       <translation>ルール</translation>
     </message>
     <message>
+      <source>Back to the replay</source>
+      <translation>リプレイに戻る</translation>
+    </message>
+    <message>
       <source>Last game</source>
       <translation>前のゲーム</translation>
     </message>
@@ -3982,6 +4002,10 @@
     <message>
       <source>Paste the invite into a message to your friends. They take their seats here.</source>
       <translation>招待をメッセージに貼って友達に送りましょう。参加するとここに着席します。</translation>
+    </message>
+    <message>
+      <source>This deal needs {count} players.</source>
+      <translation>この配札には{count}人必要です。</translation>
     </message>
     <message>
       <source>Waiting for the host to deal.</source>
@@ -4022,6 +4046,10 @@
     <message>
       <source>The table can’t be reached, so only you leave the game.</source>
       <translation>テーブルに接続できないため、あなただけがゲームを抜けます。</translation>
+    </message>
+    <message>
+      <source>Play it on this computer</source>
+      <translation>このパソコンで遊ぶ</translation>
     </message>
     <message>
       <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
@@ -4158,6 +4186,14 @@
     <message>
       <source>Let a bot play for them</source>
       <translation>その席をボットに任せる</translation>
+    </message>
+    <message>
+      <source>Put a person here</source>
+      <translation>この席を人にする</translation>
+    </message>
+    <message>
+      <source>Put a bot here</source>
+      <translation>この席をボットにする</translation>
     </message>
     <message>
       <source>Move left</source>
@@ -4364,6 +4400,22 @@
       <translation>アドレスではありません。</translation>
     </message>
     <message>
+      <source>Only one of each card in {suit}</source>
+      <translation>{suit}のカードを各1枚だけにする</translation>
+    </message>
+    <message>
+      <source>How many suits?</source>
+      <translation>色の数</translation>
+    </message>
+    <message>
+      <source>Or many at once:</source>
+      <translation>まとめて選ぶ：</translation>
+    </message>
+    <message>
+      <source>Swap in up to two special suits</source>
+      <translation>特殊な色を2つまで入れる</translation>
+    </message>
+    <message>
       <source>More decks…</source>
       <translation>ほかのデッキ…</translation>
     </message>
@@ -4394,30 +4446,6 @@
     <message>
       <source>Use this deck</source>
       <translation>このデッキを使う</translation>
-    </message>
-    <message>
-      <source>How many suits?</source>
-      <translation>色の数</translation>
-    </message>
-    <message>
-      <source>×1: only one copy of each card. Only some suits go together, and the rest turn grey.</source>
-      <translation>×1は各カード1枚のみ。組み合わせられない色は灰色になります。</translation>
-    </message>
-    <message>
-      <source>Swap in special suits</source>
-      <translation>特殊な色に入れ替え</translation>
-    </message>
-    <message>
-      <source>Add {suits}, or take one of your picks away.</source>
-      <translation>{suits}を加えるか、どれかを外してください。</translation>
-    </message>
-    <message>
-      <source>No deck has this with your other picks.</source>
-      <translation>今の選択と組み合わせたデッキはありません。</translation>
-    </message>
-    <message>
-      <source>Not a deck yet</source>
-      <translation>まだデッキになりません</translation>
     </message>
     <message>
       <source>Rules and options</source>
@@ -4474,6 +4502,18 @@
     <message>
       <source>Choose a face</source>
       <translation>顔を選ぶ</translation>
+    </message>
+    <message>
+      <source>The same cards and rules, so it sets no best score.</source>
+      <translation>カードもルールも同じなので、ベスト記録にはなりません。</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>{name}から始めます。</translation>
+    </message>
+    <message>
+      <source>To change who plays, open a seat’s ⋯ menu.</source>
+      <translation>遊ぶ人を変えるには、席の ⋯ メニューを開きます。</translation>
     </message>
     <message>
       <source>The rules of this game</source>
@@ -4822,26 +4862,6 @@
     <message>
       <source>A discard points at a card</source>
       <translation>捨てて位置を伝える</translation>
-    </message>
-    <message>
-      <source>Play on from turn {turn}</source>
-      <translation>{turn}手目から続ける</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>この配札でもう一度</translation>
-    </message>
-    <message>
-      <source>Person</source>
-      <translation>人間</translation>
-    </message>
-    <message>
-      <source>Who is {name}</source>
-      <translation>{name}の担当</translation>
-    </message>
-    <message>
-      <source>It is a new game on this computer, and won’t count towards your best scores.</source>
-      <translation>このパソコンでの新しいゲームになり、最高点には数えません。</translation>
     </message>
     <message>
       <source>Night</source>
@@ -5508,10 +5528,6 @@
       <translation>ヒントのみ</translation>
     </message>
     <message>
-      <source>{name} goes first.</source>
-      <translation>{name}から始めます。</translation>
-    </message>
-    <message>
       <source>That was the last copy.</source>
       <translation>最後の1枚でした。</translation>
     </message>
@@ -5644,16 +5660,20 @@
       <translation>視点</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <translation>元に戻す</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>やり直す</translation>
+    </message>
+    <message>
       <source>Previous turn</source>
       <translation>前の手番</translation>
     </message>
     <message>
       <source>Next turn</source>
       <translation>次の手番</translation>
-    </message>
-    <message>
-      <source>Back to the replay</source>
-      <translation>リプレイに戻る</translation>
     </message>
     <message>
       <source>Try a line</source>
@@ -5676,8 +5696,12 @@
       <translation>結果</translation>
     </message>
     <message>
-      <source>You move for everyone: pick a card. ‹ undoes a move. The real game stays as it was.</source>
-      <translation>全員の手を指せます。カードを選び、‹で1手戻します。実際のゲームは変わりません。</translation>
+      <source>Move for {name}: pick their card to play or discard, or another to hint.</source>
+      <translation>{name}の手番です。その人のカードを選ぶとプレイか捨て札、ほかの人のカードを選ぶとヒントになります。</translation>
+    </message>
+    <message>
+      <source>The real game stays as it was.</source>
+      <translation>実際のゲームは変わりません。</translation>
     </message>
     <message>
       <source>The small cards are what the holder had in mind. Orange means wrong.</source>

@@ -12,7 +12,7 @@ from fireworks.engine import RANKS, TABLETOP, Face, Game, Hint, HouseRules, Mode
 from fireworks.engine.cards import EVERY_SUIT, every_mode
 from fireworks.engine.marks import marks_of
 from fireworks.games.deal_code import deal_code
-from fireworks.games.ladder import odd_kinds
+from fireworks.games.ladder import FAMILIES, mix_of, odd_kinds
 from fireworks.games.options import GameOptions
 from fireworks.model.guesses import guess_in, toggle_cross
 from fireworks.model.offers import offers_for
@@ -22,7 +22,7 @@ from fireworks.text.rules import mode_name
 from fireworks.ui.art.primitives import inset, render_pixmap, set_paint
 from fireworks.ui.art.shapes import suit_shape
 from fireworks.ui.art.told import drawn_marks
-from fireworks.ui.room.setup.more_decks import Builder
+from fireworks.ui.room.setup.deck_builder import DeckBuilder
 from fireworks.ui.table.card import CardWidget
 from staging.games import LONG_NAMES, played
 from tests.ui.hands_on import (
@@ -125,17 +125,35 @@ def test_keys_and_single_clicks_give_only_the_hint_that_is_meant(window):
 
 
 def test_every_deck_is_reached_by_picking_suits_and_has_a_name_of_its_own(qapp):
-    builder = Builder(Mode.STANDARD, 1)
+    builder = DeckBuilder(Mode.STANDARD)
     for mode in every_mode().values():
-        boxes = [builder.kinds[kind] for kind in odd_kinds(mode)]
-        for control in (builder.sizes[len(mode.suits)], *boxes):
+        mix = mix_of(mode)
+        families = [each for each in FAMILIES if set(each) & set(odd_kinds(mode)) and not mix]
+        picks = [builder.mixes[mix]] if mix else [builder.tiles[each] for each in families]
+        twins = [builder.twins[each] for each in families if each[0] not in odd_kinds(mode)]
+        for control in (builder.sizes[len(mode.suits)], *picks, *twins):
             control.click()
         assert builder.mode is mode
-        for box in boxes:
-            box.click()
-    builder.sizes[3].click()
-    assert not builder.kinds[MIX.variant.suits[0]].isEnabled()
+        for pick in picks:
+            pick.click()
     assert len(set(map(mode_name, every_mode().values()))) == 329
+
+
+def test_every_click_in_the_builder_leaves_a_deck(qapp):
+    builder = DeckBuilder(Mode("3 Suits"))
+    tiles = {tile.accessibleName(): tile for tile in builder.tiles.values()}
+    built = []
+    for control in (tiles["Black"], tiles["Pink"], builder.sizes[4], tiles["Brown"], tiles["Omni"]):
+        control.click()
+        built.append(builder.mode.variant.name)
+    assert built == [
+        "Black (5 Suits)",
+        "Black & Pink (5 Suits)",
+        "Pink (4 Suits)",
+        "Pink & Brown (4 Suits)",
+        "Brown & Omni (4 Suits)",
+    ]
+    assert [name for name, tile in tiles.items() if tile.isChecked()] == ["Brown", "Omni"]
 
 
 def test_any_two_suits_differ_in_shape_at_the_smallest_size(qapp):

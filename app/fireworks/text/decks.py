@@ -24,6 +24,10 @@ def size_name(suits: int) -> str:
     return tr("{count} suits", count=suits)
 
 
+def mix_name(name: str) -> str:
+    return {"Special Mix": tr("Special mix"), "Valentine Mix": tr("Valentine mix")}[name]
+
+
 def site_name_sentence(mode: Mode) -> str:
     return tr("On hanab.live: {name}", name=mode.variant.name)
 
@@ -45,12 +49,12 @@ def odd_suits_line(kinds: Mapping[Suit, SuitKind]) -> str:
     return " ".join(sentences)
 
 
-def touches_line(colours: Touch, numbers: Touch) -> str:
+def touches_line(kind: SuitKind) -> str:
     """Which hints touch a kind of suit."""
     by_colour = {Touch.ALL: tr("Every colour hint touches it."), Touch.NONE: tr("No colour hint touches it.")}
     by_number = {Touch.ALL: tr("Every number hint touches it."), Touch.NONE: tr("No number hint touches it.")}
-    said = filter(None, (by_colour.get(colours), by_number.get(numbers)))
-    return "\n".join(said) or tr("It is hinted as usual.")
+    said = filter(None, (by_colour.get(kind.colours), by_number.get(kind.numbers)))
+    return "\n".join(said) or tr("There is only one of each card.")
 
 
 def deck_line(mode: Mode) -> str:

@@ -126,13 +126,9 @@ def draw_chip(painter: QPainter, rect: QRectF, face: Face) -> None:
 def draw_suits(painter: QPainter, rect: QRectF, suits: Sequence[Suit], theme: Theme) -> None:
     """A deck, as one card for each suit."""
     for cell, suit in zip(cells(rect, _MOST_SUITS), suits, strict=False):
-        draw_card_of_suit(painter, cell, suit)
-
-
-def draw_card_of_suit(painter: QPainter, rect: QRectF, suit: Suit) -> None:
-    card = fitted(inset(rect, 1), ASPECT)
-    set_paint(painter, _draw_blank_face(painter, card, suit))
-    painter.drawPath(suit_shape(box(card.center(), card.width() * 0.6), suit))
+        card = fitted(inset(cell, 1), ASPECT)
+        set_paint(painter, _draw_blank_face(painter, card, suit))
+        painter.drawPath(suit_shape(box(card.center(), card.width() * 0.6), suit))
 
 
 def draw_back(painter: QPainter, rect: QRectF, *, is_blank: bool = False) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from fireworks.engine import Face, Mode, Suit
+from fireworks.engine.cards import shown_suit
 from fireworks.engine.variants import ONE_OF_EACH, SuitKind, Touch
 from fireworks.ui.art.cards import (
     ASPECT,
@@ -41,7 +42,7 @@ def draw_deck_picture(painter: QPainter, rect: QRectF, mode: Mode, theme: Theme)
         across = (place / (len(odd) - 1) - 0.5) if len(odd) > 1 else 0
         size = width if len(odd) == 1 else width * 0.77
         card = box(at(rect, middle + span * across, 0.48 + 0.14 * across * bool(plain)), size, size * ASPECT)
-        _draw_odd_suit(painter, card, suit, mode)
+        _draw_odd_suit(painter, card, mode.kinds[suit])
 
 
 def _draw_pointing_colours(
@@ -72,10 +73,15 @@ def _draw_fan(painter: QPainter, centre: QPointF, width: float, suits: list[Suit
         painter.restore()
 
 
-def _draw_odd_suit(painter: QPainter, card: QRectF, suit: Suit, mode: Mode) -> None:
+def draw_odd_kind(painter: QPainter, rect: QRectF, kind: SuitKind, theme: Theme) -> None:
+    above_its_tag = box(at(rect, 0.5, 0.47), rect.width(), rect.height() * 0.8)
+    _draw_odd_suit(painter, fitted(above_its_tag, ASPECT), kind)
+
+
+def _draw_odd_suit(painter: QPainter, card: QRectF, kind: SuitKind) -> None:
     _draw_shadow(painter, card)
-    draw_face(painter, card, Face(mode.shown(suit), 3))
-    if mode.kinds[suit].ranks == ONE_OF_EACH:
+    draw_face(painter, card, Face(shown_suit(Suit(kind.suit), kind), 3))
+    if kind.ranks == ONE_OF_EACH:
         tag = box(at(card, 0.5, 1), card.width() * 0.74, card.width() * 0.42)
         rounded_rect(painter, tag, tag.height() / 2, CardColours.PLATE, CardColours.INK)
         draw_text(painter, tag, "×1", tag.height() * 0.76, CardColours.INK)
