@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
-from fireworks.engine import Discard, Ending, Mode, Play
+from fireworks.engine import Discard, Ending, Mode, Play, Suit
 from fireworks.engine.deductions import count_hand, highest_score, pace
 from fireworks.engine.replay import position_at
 from fireworks.games.history import Filter
@@ -136,7 +136,7 @@ def test_a_card_tells_its_hints_and_a_log_line_lights_its_cards(window):
 
 @pytest.mark.parametrize(
     ("target", "moves"),
-    [("stacks_panel", [Play(0)]), ("discards_caption", [Discard(0)]), ("discards_panel", [])],
+    [("stacks_panel", [Play(0)]), ("tokens", [Discard(0)]), ("discards_panel", [])],
 )
 def test_a_card_can_be_dragged_and_one_that_falls_short_asks_first(window, target, moves):
     table = sit(window, deal(*TWO))
@@ -150,6 +150,33 @@ def test_a_card_can_be_dragged_and_one_that_falls_short_asks_first(window, targe
         assert table.hands.cards[0].state.lit
         press(dialog(window), "Discard")
         assert [turn.move for turn in table.model.view.turns] == [Discard(0)]
+
+
+def test_in_a_line_the_movers_card_is_dragged_and_the_move_is_undone_and_redone(window):
+    table = sit(window, after(deal(*TWO), "hint 1 red"))
+    table.session.give_up()
+    table.model.look_at(1)
+    press(table, "Try a line")
+    assert "Move for Bob" in words(table)
+    for card in (0, 5):  # only the second is Bob's
+        (handle, start), (_, end) = spot(table.hands.cards[card]), spot(table.board.discards_panel)
+        QTest.mousePress(handle, LEFT, PLAIN, start)
+        QTest.mouseMove(handle, end)
+        QTest.mouseRelease(handle, LEFT, PLAIN, end)
+    assert table.model.position.line.moves == (Discard(5),)
+    press(table, "Undo")
+    assert table.model.view.board.turn == 1
+    press(table, "Redo")
+    assert table.model.view.board.turn == 2
+
+
+def test_the_discards_tooltip_shows_their_cards_and_what_is_left(window):
+    table = sit(window, after(deal(*TWO), "hint 1 red", "discard r2"))
+    lift(table)
+    red = table.board.discards[Suit.RED]
+    red.setFocus()
+    assert red.toolTip().startswith("<qt><img ")
+    assert "Only one red 2 is left.<br>Left in the hands and the deck: 1, 1, 1, 2, 3" in red.toolTip()
 
 
 def test_in_a_memory_game_a_hint_shows_for_one_round_and_no_aid_remembers_it(window):

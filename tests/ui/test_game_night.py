@@ -210,7 +210,7 @@ def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_of
     assert "What if?" in words(ann)
     assert "2 Bob discarded" in rows(ann.current.log)[-1]
 
-    press(ann, "Previous turn")
+    press(ann, "Undo")
     assert "Bob leads a replay." in words(ann)
     press(ann, "Follow")
     assert follower.view == leader.view

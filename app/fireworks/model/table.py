@@ -108,9 +108,12 @@ class TableModel(QObject):
         return odd_suits_line({face.suit: self.view.board.mode.kinds[face.suit]}) if face else ""
 
     def offers_at(self, card: CardId) -> tuple[Offer, ...]:
+        return offers_for(self.choosers_view, card)
+
+    @property
+    def choosers_view(self) -> View:
         """In a line, the moves are those of whoever is next."""
-        view = replace(self.view, viewer=self.view.board.current) if self.position.line else self.view
-        return offers_for(view, card)
+        return replace(self.view, viewer=self.view.board.current) if self.position.line else self.view
 
     @property
     def is_live(self) -> bool:

@@ -77,7 +77,7 @@ def _the_game() -> Page:
     )
     drawing = tr(
         "After a play or a discard you draw a card, which enters on the left. You can also drag a card to "
-        "the stacks, or to the corner marked “Discarded”."
+        "the stacks, or to the bin that appears under the discards."
     )
     curtain = tr(
         "After each move a curtain covers the hands. Pass the computer on, and let the next player lift it. "

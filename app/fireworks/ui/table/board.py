@@ -1,6 +1,8 @@
 """The stacks, the lost cards, the tokens and the deck, which everyone may see."""
 
-from PySide6.QtCore import QPoint, QRectF
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import Board, Face, Suit
@@ -8,11 +10,25 @@ from fireworks.text import game as words
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.translation import tr
 from fireworks.ui.art import board as art
-from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip
+from fireworks.ui.art.primitives import render_pixmap
+from fireworks.ui.theme import zoom_for
+from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip, tooltip_markup
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.painted import Picture
 
+_CARD = QSize(46, 66)
 _FACTS = {art.Loss.ONE_LEFT: words.one_left_sentence, art.Loss.FOR_GOOD: words.loss_sentence}
+
+
+class _Discards(Picture[art.LostCards]):
+    def event(self, event: QEvent) -> bool:
+        """Its tooltip shows the cards at a size to be read. They are drawn only when it is wanted."""
+        if event.type() in (QEvent.Type.ToolTip, QEvent.Type.FocusIn) and (count := len(self.state.cards)):
+            size = QSize(_CARD.width() * count, _CARD.height()) * zoom_for(self.window().size())
+            draw = partial(art.draw_lost_faces, lost=self.state)
+            cards = render_pixmap(size, self.devicePixelRatioF(), draw)
+            self.setToolTip(tooltip_markup(f"{self.accessibleName()}\n{self.accessibleDescription()}", cards))
+        return super().event(event)
 
 
 class BoardView:
@@ -21,7 +37,7 @@ class BoardView:
     def __init__(self, board: Board) -> None:
         suits = board.mode.suits
         self.stacks = {suit: Picture(art.draw_stack, art.Stack(suit, 0, 0)) for suit in suits}
-        self.discards = {suit: Picture(art.draw_lost_cards, art.LostCards(suit, ())) for suit in suits}
+        self.discards = {suit: _Discards(art.draw_lost_cards, art.LostCards(suit, ())) for suit in suits}
         self.hints = Picture(art.draw_hints, board.hints)
         self.bombs = Picture(art.draw_bombs, board.bombs)
         self.deck = Picture(art.draw_deck, board.deck_size)
@@ -57,7 +73,7 @@ class BoardView:
                 for rank, loss in dict(lost.cards).items()
                 if loss in _FACTS
             )
-            self.discards[suit].present(lost, words.discards_sentence(board, suit), "\n".join(facts))
+            self.discards[suit].present(lost, words.discards_sentence(board, suit), "\n".join([*facts, left]))
         self.hints.present(
             board.hints, words.hints_sentence(board), tr("A hint costs one, and a discard earns one back.")
         )

@@ -28,12 +28,12 @@ class Dragging:
         }
         self.targets[Discard].setProperty("solid", True)  # or its words would lie among the tokens
         # The row of discards. Every drag to the stacks crosses it, so a drop there asks first.
-        self._between = QRect()
+        self._row = container(row(), "target")
         mode = model.view.board.mode
         self._dragged_card = Picture(draw_hand_card, HandCard(None, mode.untold, mode))
         self._origin: CardWidget | None = None
         self._outcome = Text(style="outcome")
-        self._parts = (*self.targets.values(), self._dragged_card, self._outcome)
+        self._parts = (self._row, *self.targets.values(), self._dragged_card, self._outcome)
         for part in self._parts:
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             part.setParent(table)
@@ -44,13 +44,14 @@ class Dragging:
         below_the_bubbles = QRect(places.sky)
         below_the_bubbles.setTop(min(places.seats[0].speech.bottom(), places.sky.center().y()))
         self.targets[Play].setGeometry(below_the_bubbles)
-        self.targets[Discard].setGeometry(QRect(places.tray.topLeft(), places.tokens.bottomRight()))
-        self._between = places.lost
+        self.targets[Discard].setGeometry(places.tokens)
+        self._row.setGeometry(places.tray)
 
     def drag(self, card: CardId, widget: CardWidget, pointer: QPoint) -> None:
         """`pointer` is in the screen's coordinates."""
         model = self._model
-        if not (model.takes_moves and model.view.is_legal(Play(card))):
+        may_move = model.may_choose if model.position.line else model.takes_moves
+        if not (may_move and model.choosers_view.is_legal(Play(card))):
             return
         point = self._table.mapFromGlobal(pointer)
         dragged = self._dragged_card
@@ -65,8 +66,12 @@ class Dragging:
                 part.show()
         move = self._move_at(point, card)
         for kind, target in self.targets.items():
-            set_style_flag(target, "aimed", isinstance(move, kind) and model.view.is_legal(move))
-        self._show_outcome(move, self._between.contains(point))
+            set_style_flag(target, "aimed", isinstance(move, kind) and model.choosers_view.is_legal(move))
+            for words in target.findChildren(Text):  # the card then says it
+                words.setVisible(not isinstance(move, kind))
+        is_on_the_row = not move and self._row.geometry().contains(point)
+        set_style_flag(self._row, "aimed", is_on_the_row)
+        self._show_outcome(move, is_on_the_row)
 
     def drop(self, card: CardId, pointer: QPoint) -> None:
         if self._dragged_card.isHidden():
@@ -74,12 +79,18 @@ class Dragging:
         self._end_drag()
         point = self._table.mapFromGlobal(pointer)
         move = self._move_at(point, card)
-        if move and self._model.view.is_legal(move):
-            self._model.submit_or_warn(move)
-        elif not move and self._between.contains(point) and self._model.view.is_legal(Discard(card)):
+        model = self._model
+        is_on_the_row = not move and self._row.geometry().contains(point)
+        move = Discard(card) if is_on_the_row else move
+        if not move:
+            return
+        if not model.choosers_view.is_legal(move):
+            if model.selected != card:
+                model.select(card)  # its choices then say why not
+        elif is_on_the_row and not model.position.line:
             self._ask_to_discard(card)
-        elif (move or self._between.contains(point)) and self._model.selected != card:
-            self._model.select(card)  # its choices then say why not
+        else:
+            model.submit_or_warn(move)
 
     def _ask_to_discard(self, card: CardId) -> None:
         model = self._model
@@ -94,11 +105,10 @@ class Dragging:
         moves = (Play(card), Discard(card))
         return next((move for move in moves if self.targets[type(move)].geometry().contains(point)), None)
 
-    def _show_outcome(self, move: Play | Discard | None, is_between: bool) -> None:
-        """On the card, which may cover its target's words."""
+    def _show_outcome(self, move: Play | Discard | None, is_on_the_row: bool) -> None:
         outcome = self._outcome
-        refusal = move and self._model.view.refusal(move)
-        verb = tr("Discard?") if is_between else ""
+        refusal = move and self._model.choosers_view.refusal(move)
+        verb = tr("Discard?") if is_on_the_row else ""
         if move:
             verb = tr("Play") if isinstance(move, Play) else tr("Discard")
         outcome.present(refusal_reason(refusal) if refusal else verb)

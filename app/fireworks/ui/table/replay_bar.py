@@ -43,15 +43,13 @@ class ReplayBar(QWidget):
         self.replay_viewer.currentIndexChanged.connect(lambda: model.see_as(self.replay_viewer.value))
         self._autoplay = Button("", self._toggle_autoplay)
         self._done = Button("", lambda: model.look_at(None), "primary")
-        back = Button("‹", lambda: self.step(-1))
-        forward = Button("›", lambda: self.step(1))
-        back.setAccessibleName(tr("Previous turn"))
-        forward.setAccessibleName(tr("Next turn"))
+        self._back = Button("", lambda: self.step(-1))
+        self._forward = Button("", lambda: self.step(1))
         self._line = Button("", model.try_a_line)
         # The choices of a card in a line come in the middle, which is then empty.
         track = container(row(self._autoplay, (self.slider, 1)))
         buttons = row(more, self._line, self._done)
-        self.setLayout(row(self.replay_viewer, back, forward, (track, 1), buttons, margin=(4, 0)))
+        self.setLayout(row(self.replay_viewer, self._back, self._forward, (track, 1), buttons, margin=(4, 0)))
 
     def refresh(self) -> None:
         model = self._model
@@ -65,8 +63,14 @@ class ReplayBar(QWidget):
         for control in (self.replay_viewer, self._line, self._more):
             control.setVisible(model.session.finished_record is not None)
         line = model.position.line
+        is_tried = line is not None and not line.is_best
         for part in (self._autoplay, self.slider):  # a line that is being tried has no end to slide to
-            part.setVisible(not line or line.is_best)
+            part.setVisible(not is_tried)
+        self._back.set_label(tr("Undo") if is_tried else "‹")
+        self._forward.set_label(tr("Redo") if is_tried else "›")
+        self._back.setAccessibleName(tr("Undo") if is_tried else tr("Previous turn"))
+        self._forward.setAccessibleName(tr("Redo") if is_tried else tr("Next turn"))
+        show_if(self._forward, not is_tried or model.view.board.turn < last)
         self._line.set_label(tr("Back to the replay") if line else tr("Try a line"))
         set_style(self._line, "primary" if line else "")
         show_if(self._done, not line)
@@ -78,9 +82,9 @@ class ReplayBar(QWidget):
         """For a line, or else for the beliefs."""
         model = self._model
         if model.position.line and model.may_choose:
-            return Notice(
-                tr("You move for everyone: pick a card. ‹ undoes a move. The real game stays as it was.")
-            )
+            mover = model.narrator.shortened().name(model.view.board.current)
+            how = tr("Move for {name}: pick their card to play or discard, or another to hint.", name=mover)
+            return Notice(f"{how} {tr('The real game stays as it was.')}")
         if model.shows_beliefs and model.position.cursor is not None:
             return Notice(tr("The small cards are what the holder had in mind. Orange means wrong."))
         return None

@@ -1,8 +1,9 @@
 """Labels, tooltips and what a screen reader says. None of it is ever read as markup."""
 
+from base64 import b64encode
 from functools import lru_cache
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QBuffer, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -10,6 +11,7 @@ from PySide6.QtGui import (
     QFontMetrics,
     QPainter,
     QPaintEvent,
+    QPixmap,
     QStaticText,
 )
 from PySide6.QtWidgets import QApplication, QLabel, QToolTip, QWidget
@@ -60,10 +62,16 @@ def _elided(text: str, font: QFont, width: int) -> QStaticText:
     return shown
 
 
-def tooltip_markup(text: str) -> str:
+def tooltip_markup(text: str, picture: QPixmap | None = None) -> str:
     """Qt guesses whether a tooltip is markup, so ours always are, with their text escaped."""
     escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace("\n", "<br>")
-    return f"<qt>{escaped}</qt>" if text else ""
+    return f"<qt>{_image_markup(picture) if picture else ''}{escaped}</qt>" if text else ""
+
+
+def _image_markup(picture: QPixmap) -> str:
+    picture.save(png := QBuffer(), "PNG")
+    width = round(picture.deviceIndependentSize().width())
+    return f'<img width="{width}" src="data:image/png;base64,{b64encode(png.data().data()).decode()}"><br>'
 
 
 def set_tooltip(widget: QWidget, text: str) -> None:
