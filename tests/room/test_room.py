@@ -2,7 +2,7 @@ import pytest
 
 from fireworks.bots import Level
 from fireworks.engine import Hint, Onlooker, Refusal
-from fireworks.games.deal import played_again
+from fireworks.games.deal import Rerun
 from fireworks.games.options import GameOptions
 from fireworks.play.local import local_state
 from fireworks.room import updates as u
@@ -120,4 +120,4 @@ async def test_a_bot_that_is_removed_is_still_recorded_as_a_bot():
 
 def test_a_deal_that_is_played_again_keeps_its_options():
     record = record_of(deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2"), options=GameOptions(memory=True))
-    assert played_again(record, record.players).options.memory
+    assert Rerun(record).make_record(record.players).options.memory

@@ -2,14 +2,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QProcess
 
 from fireworks.analysis.review import review as review_of
-from fireworks.bots import Level
 from fireworks.engine import Ending
 from fireworks.engine.replay import position_at
 from fireworks.games.history import Filter
 from fireworks.games.record import Note, Origin
-from fireworks.ui.widgets.fields import Choice
 from tests.pictures import game_ending_in, record_of
-from tests.ui.hands_on import click, clipped, dialog, press, sees, shown, wait, words
+from tests.ui.hands_on import click, clipped, dialog, from_the_seat, press, sees, wait, words
 
 GAME = game_ending_in(Ending.NO_PLAYABLE_CARDS, players=3)
 
@@ -64,8 +62,8 @@ def test_playing_on_from_a_turn_makes_a_marked_branch_and_leaves_the_original(wi
     window.navigator.replay(record)
     window.current.model.look_at(4)
     next(each for each in window.current.game_over_actions.actions if "from here" in each.text()).trigger()
-    shown(dialog(window), Choice)[2].choose(Level.SHARP)
-    press(dialog(window), "Start")
+    from_the_seat(window, "Cleo", "Put a bot here")
+    press(window, "Deal the cards")
     branch, original = window.games.library.entries(Filter())
     assert (branch.mark, branch.turns, branch.names[2]) == (Origin.BRANCH, 4, "Cleo / Robin")
     assert window.games.library.record(original.key) == record

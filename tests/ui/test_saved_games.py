@@ -209,7 +209,7 @@ def test_a_finished_game_is_exported_shared_by_code_and_played_again(window, tmp
     deed(table, "Copy the deal code")
     press(dialog(window), "Close")
     deed(table, "Play this deal again…")
-    press(dialog(window), "Start")
+    press(window, "Deal the cards")
     window.navigator.new_game()
     options(window, "The deal").seed.setText(QApplication.clipboard().text())
     press(window, "Done")

@@ -9,17 +9,22 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 from fireworks.bots import Level
 from fireworks.engine import Mode
 from fireworks.games.portraits import Portrait
+from fireworks.games.record import Origin
 from fireworks.net.protocol.invite import read_invite
 from fireworks.room.options import ClockOptions
 from fireworks.ui.room.lesson import GuestsLesson
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
-from tests.pictures import deal
+from tests.pictures import after, deal
 from tests.ui.hands_on import (
+    button,
     click,
     dealt,
     dialog,
+    from_the_menu,
+    from_the_seat,
     gathered,
+    join,
     key,
     on,
     options,
@@ -104,6 +109,57 @@ def test_inviting_a_friend_hosts_the_table_with_its_seats_and_its_deck(window):
     assert (room.is_local, room.status.mode) == (False, Mode.WILDCARDS)
     assert [person.name for person in room.status.next_players] == ["Ann", "Bob", "Robin"]
     assert seat_of(window, "Ann").face.portrait is Portrait.KOALA
+
+
+def playing_on(window):
+    """The set-up for going on from the second turn of a game of three that was given up."""
+    game = deal("r1 g2 b3 w4 y5", "r2 r3 g1 b1 y2", "w1 w2 b2 g3 y1")
+    table = sit(window, after(game, "play r1", "play r2"))
+    table.session.give_up()
+    table.model.look_at(1)
+    from_the_menu(table, "Play on from here…")
+    return table.session.finished_record
+
+
+def test_playing_on_is_set_up_on_the_same_screen_where_a_bot_can_take_any_seat(window):
+    window.settings.bot_pace_ms = 60_000
+    old = playing_on(window)
+    assert "Play on from turn 2" in words(on(window, LobbyScreen))
+    assert not window.current.decks.isVisible()
+    assert "+ A bot" not in words(window)
+    from_the_seat(window, "Bob", "Put a bot here")
+    assert "Robin goes first." in words(window)
+    from_the_seat(window, "Ann", "Put a bot here")
+    from_the_seat(window, "Wren", "Put a person here")
+    press(window, "Deal the cards")
+    record = window.current.room.client.room.state.record
+    assert [(each.name, each.bot) for each in record.players[:2]] == [("Ann", None), ("Robin", Level.STEADY)]
+    assert (record.origin, record.board.turn, record.game.deck) == (Origin.BRANCH, 1, old.game.deck)
+    assert not any(window.settings.names)
+
+
+def test_an_old_deal_waits_for_all_its_seats_and_a_friend_can_fill_one(open_window):
+    ann, dev = open_window(), open_window()
+    ann.settings.friends_anywhere = False
+    old = playing_on(ann)
+    from_the_seat(ann, "Cleo", "Remove")
+    assert "This deal needs 3 players." in words(ann)
+    assert not button(ann, "Deal the cards").isEnabled()
+    press(ann, "+ A friend")
+    press(ann, "Copy the invite")
+    join(dev, QApplication.clipboard().text(), "Dev")
+    sees(on(dev, LobbyScreen), "The host chose the deal, and may know it")
+    sees(ann, "Dev")
+    view = dealt([ann, dev])[1].model.view
+    assert (view.seat, view.board.turn, view.board.score) == (2, 1, 1)
+    assert ann.current.room.client.room.state.record.game.deck == old.game.deck
+    assert ann.current.room.status.capacity == 6
+
+
+def test_the_set_up_of_an_old_deal_leads_back_to_its_replay(window):
+    playing_on(window)
+    press(window, "Back to the replay")
+    assert window.current.model.position.cursor == 1
 
 
 def test_a_face_is_chosen_by_a_click_and_everyone_sees_it_at_the_table(open_window):

@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from fireworks.engine import TABLETOP, Discard, Ending, Hint, Mode, Play, Suit
 from fireworks.engine.deductions import efficiency_needed
 from fireworks.engine.replay import position_at
-from fireworks.games.deal import played_again
+from fireworks.games.deal import Rerun
 from fireworks.model.hint_history import Places, places_of_turns
 from fireworks.ui.art.board import Loss
 from fireworks.ui.table.lesson import LessonTable
@@ -158,7 +158,7 @@ def test_a_key_goes_to_a_place_in_my_hand(window):
 
 def test_the_header_says_when_a_game_is_played_on_and_by_which_rules(window):
     record = record_of(after(deal(*TWO, rules=TABLETOP), "play r1"))
-    window.navigator.local_game(played_again(record, record.players, 1))
+    window.navigator.local_game(Rerun(record, 1).make_record(record.players))
     assert "Tabletop rules · played on" in words(window.current.header)
 
 

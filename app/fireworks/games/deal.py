@@ -66,21 +66,31 @@ def game_after(game: Game, turn: int, moves: Sequence[Move] = ()) -> Game:
     return replay(game.board.setup, game.deck, (*moves_of(game)[: max(turn, 0)], *moves))
 
 
-def played_again(
-    record: Record, players: tuple[Player, ...], turn: int = 0, moves: Sequence[Move] = ()
-) -> Record:
-    """A new game on the same deck, from its start or later. Raises ValueError if it can't go on there."""
-    game = game_after(record.game, turn, moves)
-    if game.board.ending:
-        raise ValueError("the game is over there")
-    if not game.board.turn:
-        return Record(players, game, Origin.KNOWN, record.seed, options=record.options)
-    # The moves that stand are still credited to those who made them.
-    journal = tuple(
-        each for each in record.journal if isinstance(each, SeatChange | OutOfTime) and each.turn < turn
-    )
-    before = tuple(player_at(record.players, record.journal, seat, turn - 1) for seat in range(len(players)))
-    again = Record(before, game, Origin.BRANCH, record.seed, options=record.options, journal=journal)
-    for seat, player in enumerate(players):
-        again = with_player(again, seat, player)
-    return again
+class Rerun(Struct, frozen=True):
+    """The deck of a game that is over, to be played from its start, or after `turn` moves and then these."""
+
+    record: Record
+    turn: int = 0
+    moves: tuple[Move, ...] = ()
+
+    @property
+    def game(self) -> Game:
+        """Raises ValueError if the rules refuse a move."""
+        return game_after(self.record.game, self.turn, self.moves)
+
+    def make_record(self, players: tuple[Player, ...]) -> Record:
+        """For as many players as the game had. Raises ValueError if it can't go on there."""
+        old, turn, game = self.record, self.turn, self.game
+        if game.board.ending:
+            raise ValueError("the game is over there")
+        if not game.board.turn:
+            return Record(players, game, Origin.KNOWN, old.seed, options=old.options)
+        # The moves that stand are still credited to those who made them.
+        journal = tuple(
+            each for each in old.journal if isinstance(each, SeatChange | OutOfTime) and each.turn < turn
+        )
+        before = tuple(player_at(old.players, old.journal, seat, turn - 1) for seat in range(len(players)))
+        again = Record(before, game, Origin.BRANCH, old.seed, options=old.options, journal=journal)
+        for seat, player in enumerate(players):
+            again = with_player(again, seat, player)
+        return again

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from fireworks.bots import Level
 from fireworks.engine import Seat
+from fireworks.games.deal import Rerun
 from fireworks.games.portraits import Portrait
 from fireworks.games.record import Record
 from fireworks.model.notes import NoteExchange
@@ -14,7 +15,7 @@ from fireworks.model.portraits import portraits_by_name
 from fireworks.model.saved_games import SavedGames, Unsaved
 from fireworks.model.ways import Way
 from fireworks.play.local import start_local_game
-from fireworks.room.client import RoomClient
+from fireworks.room.client import OwnerClient, RoomClient
 from fireworks.room.commands.command import Command
 from fireworks.room.commands.deals import Start
 from fireworks.room.commands.proposals import Consent
@@ -66,6 +67,11 @@ class RoomModel(QObject):
         """None in the lobby, and once the game is over."""
         session = self.client.session
         return session if session and not session.finished_record else None
+
+    @property
+    def rerun(self) -> Rerun | None:
+        """What the lobby deals next. Only the window that runs the room knows."""
+        return self.client.room.state.rerun if isinstance(self.client, OwnerClient) else None
 
     @property
     def own_seat(self) -> Seat | None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from fireworks.bots import Level
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from fireworks.games.deal import Deal
+from fireworks.games.deal import Deal, Rerun
 from fireworks.games.names import clean_name
 from fireworks.games.options import GameOptions
 from fireworks.games.portraits import OF_PEOPLE, Portrait
@@ -20,8 +20,9 @@ from fireworks.model.saved_games import SavedGames
 from fireworks.model.ways import Way
 from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.play.local import open_local_lobby
+from fireworks.room.client import OwnerClient
 from fireworks.room.commands.deals import Configure, SetRoomOptions
-from fireworks.room.commands.seats import AddBot, AddCompanion, Reorder, SitOut, Watch
+from fireworks.room.commands.seats import AddBot, AddCompanion, Remove, Reorder, SitOut, Watch
 from fireworks.room.commands.talk import ChoosePortrait, Rename
 from fireworks.room.updates import PersonStatus
 from fireworks.text.bots import BOT_NAMES, unused_bot_name
@@ -73,6 +74,20 @@ class SetUp:
         order.insert(order.index(person.id) - 1, order.pop(order.index(person.id)))
         self.room.send(Reorder(tuple(order)))
 
+    def change_kind(self, person: PersonStatus) -> None:
+        """At one computer, put a bot in a person's seat, or a person in a bot's."""
+        room = self.room
+        order = [each.id for each in room.status.next_players]
+        room.send(Remove(person.id) if room.may(Remove, person) else SitOut(person.id, True))
+        if not person.bot:
+            self.add_bot()
+        elif spare := [each for each in room.client.own_people if each.sits_out]:
+            room.send(SitOut(spare[0].id, False))
+        else:
+            self.add_person()
+        for new in {each.id for each in room.status.next_players}.difference(order):
+            room.send(Reorder(tuple(new if each == person.id else each for each in order)))
+
     def choose_deck(self, mode: Mode) -> None:
         """A deal code names a deck of its own, so it gives way to this one."""
         options = replace(self.room.status.game_options, mode=mode)
@@ -91,7 +106,8 @@ class SetUp:
 
     def deal(self) -> None:
         room = self.room
-        self._remember_the_seats()
+        if not room.rerun:
+            self._remember_the_seats()
         if room.is_local and all(person.sits_out for person in room.client.own_people):
             room.send(Watch())
         room.deal()
@@ -119,6 +135,8 @@ class SetUp:
         usual = hosted.status.room_options
         options = replace(status.room_options, suggestions=usual.suggestions, watchers=usual.watchers)
         hosted.send(SetRoomOptions(options))
+        if self.room.rerun and isinstance(hosted.client, OwnerClient):
+            hosted.client.room.set_up(self.room.rerun)
 
     def _remember_the_seats(self) -> None:
         settings = self._settings
@@ -137,12 +155,21 @@ def local_lobby(way: Way, settings: Preferences, games: SavedGames) -> RoomModel
     """As it was when a game was last started in this way."""
     seats = _seats_with_bots(settings) if way is Way.BOTS else _seats_here(settings)
     options = settings.options_with_bots if way is Way.BOTS else settings.game_options
-    game = open_local_lobby(_named(seats, settings), Deal(options), games.library, settings.bot_pace)
-    room = RoomModel(game, game.save_slot)
+    room = _open(seats, Deal(options), settings, games)
     room.way = way
-    if all(each.bot for each in seats) and game.me:
-        room.send(SitOut(game.me.id, True))
     return room
+
+
+def rerun_lobby(rerun: Rerun, settings: Preferences, games: SavedGames) -> RoomModel:
+    """With those who played that game in their seats."""
+    return _open(list(rerun.record.players), rerun, settings, games)
+
+
+def _open(seats: list[Player], deal: Deal | Rerun, settings: Preferences, games: SavedGames) -> RoomModel:
+    game = open_local_lobby(_named(seats, settings), deal, games.library, settings.bot_pace)
+    if all(each.bot for each in seats) and game.me:
+        game.send(SitOut(game.me.id, True))
+    return RoomModel(game, game.save_slot)
 
 
 def _seats_here(settings: Preferences) -> list[Player]:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from fireworks.bots import Level
-from fireworks.games.deal import Deal
+from fireworks.games.deal import Deal, Rerun
 from fireworks.games.history import Filter
 from fireworks.games.journal import is_a_stand_in
 from fireworks.games.record import Player, Record
@@ -20,7 +20,7 @@ from fireworks.room.commands.deals import Start
 from fireworks.room.dealing import EVENING_SECONDS
 from fireworks.room.options import RoomOptions
 from fireworks.room.people import Member, Seated
-from fireworks.room.phases import SavedPlay, phase_for, saved_play
+from fireworks.room.phases import Lobby, SavedPlay, phase_for, saved_play
 from fireworks.room.policy import OneComputer
 from fireworks.room.room import Room
 from fireworks.room.state import RoomState
@@ -72,10 +72,14 @@ def start_local_game(record: Record, library: Library, pace: Pace = usual_pace) 
 
 
 def open_local_lobby(
-    people: Sequence[Player], deal: Deal, library: Library, pace: Pace = usual_pace
+    people: Sequence[Player], deal: Deal | Rerun, library: Library, pace: Pace = usual_pace
 ) -> LocalGame:
     """At least one of the people is no bot."""
-    state = RoomState(policy=OneComputer(), options=_USUAL_OPTIONS, next_deal=deal)
+    state = RoomState(policy=OneComputer(), options=_USUAL_OPTIONS)
+    if isinstance(deal, Rerun):
+        state.phase = Lobby(rerun=deal)
+        deal = Deal(deal.record.options)
+    state.next_deal = deal
     owner = _owner()
     for each in people:
         state.add(each.name, Member() if each.bot else owner, bot=bool(each.bot)).level = each.bot

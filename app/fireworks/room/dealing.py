@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from fireworks.engine.rules import MIN_PLAYERS
 from fireworks.engine.seeds import seed_number
-from fireworks.games.deal import NoWinnableDeal, played_again
+from fireworks.games.deal import NoWinnableDeal, Rerun
 from fireworks.games.record import Player, Record
 from fireworks.room import chat, secrecy
 from fireworks.room.game_keys import game_key, new_game_id
@@ -24,7 +24,8 @@ EVENING_SECONDS = 8 * 3600
 
 def can_deal(state: RoomState) -> bool:
     players = state.next_players
-    return MIN_PLAYERS <= len(players) <= state.policy.capacity and all(each.is_here for each in players)
+    fewest = state.capacity if state.rerun else MIN_PLAYERS
+    return fewest <= len(players) <= state.capacity and all(each.is_here for each in players)
 
 
 def has_no_winnable_deal(state: RoomState) -> bool:
@@ -38,7 +39,7 @@ def deal(state: RoomState) -> None:
     wanted = state.next_deal
     people = state.next_players
     try:
-        record = wanted.make_record(_players(people))
+        record = (state.rerun or wanted).make_record(_players(people))
     except NoWinnableDeal:
         go_to_lobby(state)
         state.phase = Lobby(unwinnable=(wanted, len(state.next_players)))
@@ -60,7 +61,7 @@ def deal_again(state: RoomState, line: Line) -> None:
     kept = {person.seat: person for person in here}
     others = (person for person in here if not person.is_seated)
     people = [kept.get(seat) or next(others) for seat in old.board.setup.seats]
-    record = played_again(old, _players(people), line.turn, line.moves)
+    record = Rerun(old, line.turn, line.moves).make_record(_players(people))
     dismiss_stand_ins(state)
     state.next_deal = replace(state.next_deal, options=record.options)
     _begin(state, record, people)

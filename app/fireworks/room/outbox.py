@@ -82,13 +82,14 @@ def status_of(state: RoomState, *, is_saving: bool = True) -> u.Status:
     """What every member may know."""
     record = state.record
     captain = state.captain
+    is_chosen = state.next_deal.seed is not None or state.rerun is not None
     return u.Status(
         **asdict(state.next_deal.options),
         people=tuple([_person(state, person) for person in state.people]),
         captain=captain.id if captain else None,
-        capacity=state.policy.capacity,
+        capacity=state.capacity,
         deals_when_full=state.policy.deals_when_full,
-        chosen_deal=record.origin is not Origin.FRESH if record else state.next_deal.seed is not None,
+        chosen_deal=record.origin is not Origin.FRESH if record else is_chosen,
         room_options=state.options,
         game=state.game_number,
         game_id=state.game_id,

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import asdict
 
 from fireworks.engine import Viewer
-from fireworks.games.deal import Deal
+from fireworks.games.deal import Deal, Rerun
 from fireworks.games.record import Record
 from fireworks.room.updates import ChatLine, Progress
 from fireworks.system.structs import base_part
@@ -14,6 +14,7 @@ from fireworks.system.structs import base_part
 
 class Lobby(Struct):
     unwinnable: tuple[Deal, int] | None = None  # no winnable deal was found for this many players
+    rerun: Rerun | None = None  # is dealt next, so its rules and its number of seats are settled
 
 
 class GrantedView(Struct, frozen=True):

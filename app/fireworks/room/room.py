@@ -6,6 +6,7 @@ from functools import partial
 
 from fireworks.bots import Decision, Level
 from fireworks.engine import Game
+from fireworks.games.deal import Rerun
 from fireworks.games.journal import with_entry
 from fireworks.games.record import OutOfTime
 from fireworks.room import admission, chat, dealing, proposals, secrecy
@@ -18,6 +19,7 @@ from fireworks.room.commands.turns import make_move
 from fireworks.room.members import FindGame, Members, note_lost_moves
 from fireworks.room.outbox import status_of
 from fireworks.room.people import JoinRequest, Member
+from fireworks.room.phases import Lobby
 from fireworks.room.state import RoomState
 from fireworks.room.updates import Connection, Denial, DisconnectReason
 from fireworks.system.signals import Signal
@@ -69,6 +71,10 @@ class Room:
 
     def send(self, member: Member, update: u.Update) -> None:
         self._change(lambda: self.members.send(member, update))
+
+    def set_up(self, rerun: Rerun) -> None:
+        """In a lobby that has the rerun's options. Only the owner can, since no command carries a game."""
+        self._change(lambda: setattr(self.state, "phase", Lobby(rerun=rerun)))
 
     def withdraw_proposal(self) -> None:
         self._change(lambda: setattr(self.state, "proposal", None))

@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from fireworks.engine import Seat
-from fireworks.games.deal import Deal
+from fireworks.games.deal import Deal, Rerun
 from fireworks.games.names import clean_name, distinct
 from fireworks.games.record import Record, TakeBack, new_key
 from fireworks.room.options import RoomOptions
@@ -84,6 +84,10 @@ class RoomState(SavedState, kw_only=True):
         return None if isinstance(self.phase, Lobby) else self.phase.record
 
     @property
+    def rerun(self) -> Rerun | None:
+        return self.phase.rerun if isinstance(self.phase, Lobby) else None
+
+    @property
     def progress(self) -> Progress:
         return Progress(self.game_number, len(self.record.game.events) if self.record else 0)
 
@@ -115,9 +119,13 @@ class RoomState(SavedState, kw_only=True):
         return [person for person in self.people if not person.sits_out]
 
     @property
+    def capacity(self) -> int:
+        """The seats of the next deal."""
+        return len(self.rerun.record.players) if self.rerun else self.policy.capacity
+
+    @property
     def has_a_free_seat(self) -> bool:
-        """In the next deal."""
-        return len(self.next_players) < self.policy.capacity
+        return len(self.next_players) < self.capacity
 
     @property
     def has_room_to_play(self) -> bool:

@@ -22,6 +22,10 @@ def table_of(host: str) -> str:
     return tr("{name}’s table", name=bidi_isolated(host))
 
 
+def rerun_title(moves_made: int) -> str:
+    return tr("Play on from turn {turn}", turn=moves_made + 1) if moves_made else tr("Play this deal again")
+
+
 def summary(status: Status, *, is_local: bool) -> str:
     """What a 5 earns is always said, since the default is not the boxed game's."""
     said = [*_unusual_deal(status.game_options), *_unusual_table(status.room_options, is_local)]

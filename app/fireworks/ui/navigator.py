@@ -15,6 +15,7 @@ from fireworks.ui.screen import AppContext
 from fireworks.ui.screens.home import HomeScreen
 
 if TYPE_CHECKING:
+    from fireworks.games.deal import Rerun
     from fireworks.games.lesson_plans import LessonName
     from fireworks.model.set_up import SetUp
 
@@ -31,6 +32,12 @@ class ScreenNavigator:
 
     def play_with_bots(self) -> None:
         self._set_up(Way.BOTS)
+
+    def rerun(self, rerun: "Rerun") -> None:
+        from fireworks.model.set_up import rerun_lobby
+        from fireworks.ui.room.navigator import RoomNavigator
+
+        RoomNavigator(self._context, rerun_lobby(rerun, self._context.settings, self._context.games))
 
     def local_game(self, record: Record) -> None:
         from fireworks.model.room import local_room

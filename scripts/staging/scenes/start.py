@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from fireworks.bots import Level
 from fireworks.engine import HouseRules, Mode
-from fireworks.games.deal import Deal
+from fireworks.games.deal import Deal, Rerun
 from fireworks.games.options import GameOptions
 from fireworks.model.host import HostModel
 from fireworks.model.launch_requests import HostGame, JoinGame
@@ -62,6 +62,11 @@ async def new_game_of_six(window: Window) -> None:
     window.settings.names = list(LONG_NAMES)
     window.settings.game_options = GameOptions(Mode("Special Mix (6 Suits)"), HouseRules(extra_cards=1))
     window.navigator.new_game()
+
+
+@scene
+async def play_on(window: Window) -> None:
+    window.navigator.rerun(Rerun(played(3, Mode.STANDARD, 99), 22))
 
 
 @scene

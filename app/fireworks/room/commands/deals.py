@@ -24,6 +24,10 @@ class Configure(Command, WrittenOptions, frozen=True, tag="configure"):
     def of(deal: Deal) -> "Configure":
         return Configure(**asdict(deal.options), seed=deal.seed)
 
+    @staticmethod
+    def rule(sender: Sender) -> None:
+        require(not sender.state.rerun, Denial.DOES_NOT_APPLY)
+
     def obey(self, sender: Sender) -> None:
         sender.state.next_deal = Deal(self.game_options, (self.seed or "").strip() or None)
 

@@ -15,7 +15,7 @@ from fireworks.room.updates import Status
 from fireworks.text.evening import deal_obstacle, readiness_line, tonight_details, tonight_line
 from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.rules import no_winnable_deal_sentence
-from fireworks.text.set_up import summary, table_of
+from fireworks.text.set_up import rerun_title, summary, table_of
 from fireworks.text.translation import tr
 from fireworks.ui.room.setup.decks import Decks
 from fireworks.ui.room.setup.seats import Seats
@@ -74,6 +74,7 @@ class LobbyScreen(Screen):
         settings = self.context.settings
         me = self.room.client.me
         is_nameless = not (any(settings.names) if self.room.way is Way.HERE else settings.own_name)
+        is_nameless &= not self.room.rerun
         if me and is_nameless and (seat := self.seats.tiles.get(me.id)) and seat.name.isVisible():
             seat.name.setFocus()
             seat.name.selectAll()
@@ -88,6 +89,10 @@ class LobbyScreen(Screen):
 
     def _lay_out(self) -> None:
         game = column((self.seats, 10), (self.decks, 10), (self.waiting, 10), self._rules, STRETCH, gap=14)
+        if rerun := self.room.rerun:
+            from fireworks.ui.room.setup.rerun import RerunPanel  # noqa: PLC0415
+
+            game.insertWidget(1, RerunPanel(self.room, rerun), 10)
         steps = container(row(*((each, 1) for each in self._steps())), "next-step")
         main = container(column((scrolling(game), 1), self._state, steps, gap=8), "set-up")
         body = row(STRETCH, (main, 300), gap=0)
@@ -103,11 +108,12 @@ class LobbyScreen(Screen):
 
     def _heading(self) -> QLayout:
         last_game = self._ways_out.last_game
+        label = tr("Back to the replay") if self.room.rerun else tr("Last game")
         return row(
             self.back_button(),
             (self._title, 1),
             self._tonight,
-            *([Button(tr("Last game"), last_game, "slight")] if last_game else []),
+            *([Button(label, last_game, "slight")] if last_game else []),
         )
 
     def _steps(self) -> list[QWidget]:
@@ -122,17 +128,19 @@ class LobbyScreen(Screen):
         client = room.client
         status = room.status
         host = "" if client.is_captain else status.name_of(status.captain)
-        self._title.setText(table_of(host) if host else tr("New game"))
+        own_title = rerun_title(room.rerun.turn + len(room.rerun.moves)) if room.rerun else tr("New game")
+        self._title.setText(table_of(host) if host else own_title)
         self._tonight.setText(tonight_line(status.tonight) if status.tonight else "")
         set_tooltip(self._tonight, tonight_details(status.tonight))
         is_waiting = status.is_playing and all(each.is_waiting for each in client.own_people)
-        show_if(self.decks, not is_waiting)
+        show_if(self.decks, not (is_waiting or room.rerun))
         show_if(self.waiting, is_waiting)
         if is_waiting:
             self.waiting.refresh()
         self._summary.setText(summary(status, is_local=room.is_local))
-        self.change.set_label(tr("Change…") if room.may(Configure) else tr("Rules…"))
-        self._caption.setVisible(room.may(Configure))
+        may_change = room.may(Configure) or bool(room.rerun)
+        self.change.set_label(tr("Change…") if may_change else tr("Rules…"))
+        self._caption.setVisible(may_change)
         self.change.setAccessibleDescription(self._summary.text())
         awaited = "" if status.is_playing else self._what_is_awaited(status)
         self._state.present(
@@ -172,6 +180,8 @@ class LobbyScreen(Screen):
             )
         if len(status.people) == 1 and not self.room.is_local:
             return tr("Paste the invite into a message to your friends. They take their seats here.")
+        if self.room.rerun and len(status.next_players) < status.capacity:
+            return tr("This deal needs {count} players.", count=status.capacity)
         if client.is_captain:
             return deal_obstacle(status) or readiness_line(status, client.own_people)
         return tr("Waiting for the host to deal.") if client.me and client.me.ready else ""

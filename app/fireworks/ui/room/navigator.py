@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 
+from fireworks.games.deal import Rerun
 from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
 from fireworks.room.commands.seats import Learn
@@ -78,10 +79,16 @@ class RoomNavigator(QObject):
     def _show_lobby(self) -> None:
         last = self._last_game
         replay = partial(self._show_table, last, Bookmark(0)) if last and last.finished_record else None
+        if rerun := self.room.rerun:
+            replay = partial(self._leave_for_the_replay, rerun)
         self._table = None
         lobby = LobbyScreen(self._context, self.room, WaysOut(self._show_lesson, replay))
         self._show(lobby, self._show_lobby)
         lobby.set_up.show_known_portraits()
+
+    def _leave_for_the_replay(self, rerun: Rerun) -> None:
+        context = self._context
+        context.current.ask_to_leave(lambda: context.navigator.replay(rerun.record, turn=rerun.turn))
 
     def _show_table(self, session: Session, bookmark: Bookmark | None = None) -> None:
         from fireworks.ui.room.network_table import NetworkTable

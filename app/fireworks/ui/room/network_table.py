@@ -15,6 +15,7 @@ from fireworks.text.evening import readiness_line
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.network import chat_line_text
+from fireworks.text.set_up import rerun_title
 from fireworks.text.translation import tr
 from fireworks.ui import sounds
 from fireworks.ui.menus import action
@@ -22,7 +23,6 @@ from fireworks.ui.room.chat import ChatBox
 from fireworks.ui.room.leading import LeadingPanel
 from fireworks.ui.room.table import RoomTable
 from fireworks.ui.screen import AppContext
-from fireworks.ui.screens.play_on import play_on_here, play_on_title
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.labels import Text, set_style, set_style_flag
 from fireworks.ui.widgets.layouts import show_if
@@ -90,17 +90,19 @@ class NetworkTable(RoomTable):
             self.room.send(Ready(not (client.me and client.me.ready)))
 
     def play_on(self, record: Record, line: Line) -> None:
-        if obstacle := self._why_not_together(record):
-            play_on_here(self, record, line, obstacle)
-            return
+        """With the same people at this table or, if that can't be, in the set-up at this computer."""
 
         def start_together() -> None:
             self._close_replay()
             self.room.send(PlayAgain(self.session.game, line))
 
-        overlay = Overlay(self, play_on_title(line))
-        text = tr("It is a new game for the whole table, and won’t count towards your best scores.")
-        overlay.ask(text, answers=[overlay.accepting(tr("Start"), start_together)])
+        overlay = Overlay(self, rerun_title(line.turn + len(line.moves)))
+        if obstacle := self._why_not_together(record):
+            alone = overlay.accepting(tr("Play it on this computer"), partial(super().play_on, record, line))
+            overlay.ask(obstacle, answers=[alone])
+        else:
+            text = tr("It is a new game for the whole table, and won’t count towards your best scores.")
+            overlay.ask(text, answers=[overlay.accepting(tr("Start"), start_together)])
 
     def keeps_the_side(self) -> bool:
         """A player who is writing as the game ends keeps the chat."""

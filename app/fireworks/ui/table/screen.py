@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QResizeEven
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from fireworks.engine import CardId, Move
+from fireworks.games.deal import Rerun
 from fireworks.games.record import Record, TakeBack
 from fireworks.model.losses import last_copies_lost
 from fireworks.model.table import TableModel
@@ -21,7 +22,6 @@ from fireworks.text.translation import tr
 from fireworks.ui.art.primitives import at, faded
 from fireworks.ui.menus import action
 from fireworks.ui.screen import AppContext, Screen
-from fireworks.ui.screens.play_on import play_on_here
 from fireworks.ui.table.animator import Animator
 from fireworks.ui.table.announcer import Announcer
 from fireworks.ui.table.arrangement import Arrangement
@@ -139,7 +139,7 @@ class TableScreen(Screen):
         return self.model.aids.notebook.added_to(game) if game.key == self.session.key else game
 
     def play_on(self, record: Record, line: Line) -> None:
-        play_on_here(self, record, line)
+        self.ask_to_leave(lambda: self.context.navigator.rerun(Rerun(record, line.turn, line.moves)))
 
     def ask_to_give_up(self) -> None:
         text = tr("The game ends here, with the score as it stands, and all hands are shown.")

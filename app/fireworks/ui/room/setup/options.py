@@ -98,7 +98,7 @@ class OptionsOverlay(Overlay):
         titles = (tr("Rules"), tr("Conventions"), tr("The deal"), tr("Clocks"), tr("The table"))
         for title, page in zip(titles, (*self._of_the_deal, _page(self.clock), self._table), strict=True):
             self.pages.addTab(page, title)
-        if room.status.is_playing:
+        if not room.may(Configure):
             self.pages.setCurrentWidget(self._table)
         self._warning.hide()
         self.seed.editingFinished.connect(self._take_seed)
