@@ -23,7 +23,7 @@ from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.storage.schema import put
 from fireworks.system import background_tasks
 from fireworks.ui.error_reporter import ErrorReporter
-from fireworks.ui.open_file import open_invite
+from fireworks.ui.pasting import open_invite
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.table.replay import ReplayTable
 from tests.pictures import game_ending_in, record_of, twin

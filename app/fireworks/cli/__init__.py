@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from fireworks.cli.output import CommandError, OutputFailed, print_line
-from fireworks.cli.window import is_something_to_open, open_in_the_app, open_window
+from fireworks.cli.window import open_window
 from fireworks.model.launch_requests import SelfTest
 
 INTERRUPTED = 130
@@ -28,7 +28,9 @@ def _run(arguments: list[str]) -> int:
         return open_window()
     if arguments[0] == "--self-test":  # internal: scripts/building/smoke.py runs a bundle with it
         return open_window(SelfTest(*arguments[1:]))
-    from fireworks.cli.parser import build_parser  # noqa: PLC0415 (the plain app needs no other command)
+    # The plain app needs no other command.
+    from fireworks.cli.open_argument import is_something_to_open, open_in_the_app  # noqa: PLC0415
+    from fireworks.cli.parser import build_parser  # noqa: PLC0415
 
     parser, commands = build_parser()
     if len(arguments) == 1 and is_something_to_open(arguments[0], commands.choices):

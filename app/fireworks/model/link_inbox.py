@@ -1,6 +1,5 @@
 """Passes a clicked link to a window that is already open, through a private folder. It needs no port."""
 
-import ctypes
 import os
 import sys
 import time
@@ -52,6 +51,8 @@ class LinkInbox(QObject):
 def send(home: Path, link: str) -> bool:
     """False if no window took it."""
     if sys.platform == "win32":  # where only the program that was just started may bring a window forward
+        import ctypes  # noqa: PLC0415
+
         any_process = -1
         ctypes.WinDLL("user32").AllowSetForegroundWindow(any_process)
     file = home / "links" / f"{os.getpid()}.link"

@@ -1,6 +1,7 @@
 """Setting a game up in a room's lobby: its seats and its options, which are remembered for the next time."""
 
 from itertools import chain, repeat
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -18,7 +19,6 @@ from fireworks.model.preferences import Preferences
 from fireworks.model.room import RoomModel
 from fireworks.model.saved_games import SavedGames
 from fireworks.model.ways import Way
-from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.play.local import open_local_lobby
 from fireworks.room.client import OwnerClient
 from fireworks.room.commands.deals import Configure, SetRoomOptions
@@ -27,6 +27,9 @@ from fireworks.room.commands.talk import ChoosePortrait, Rename
 from fireworks.room.updates import PersonStatus
 from fireworks.text.bots import BOT_NAMES, unused_bot_name
 from fireworks.text.names import default_name
+
+if TYPE_CHECKING:  # so that a game here does not wait for it
+    from fireworks.net.protocol.network_options import NetworkOptions
 
 
 class SetUp:
@@ -112,7 +115,7 @@ class SetUp:
             room.send(Watch())
         room.deal()
 
-    def request_to_host(self, network: NetworkOptions) -> HostGame:
+    def request_to_host(self, network: "NetworkOptions") -> HostGame:
         """For a room with this one's deal, which `move_to` then fills."""
         me = self.room.client.me
         deal = Deal.from_text(self.room.status.game_options, self.room.seed)

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from fireworks.engine import MAX_HINTS, Discard, Face, Hint, Mode, Play, Refusal, Seat
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -17,17 +17,19 @@ from fireworks.games.errors import (
     TextPosition,
     WrongDeck,
 )
-from fireworks.games.reader import GameFile
 from fireworks.text.names import capitalised, default_name, face_name, topic_name
 from fireworks.text.rules import ending_sentence
 from fireworks.text.translation import counted, tr
+
+if TYPE_CHECKING:  # so that the home screen does not wait for it
+    from fireworks.games.reader import GameFile
 
 _LONGEST_QUOTE = 60
 _MOST_FACES = 5
 _REORDERS_TEXT = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
-def file_summary_sentence(file: GameFile) -> str:
+def file_summary_sentence(file: "GameFile") -> str:
     """Who played, the score, and how the game ended."""
     board = file.game.board
     return tr(

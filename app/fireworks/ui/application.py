@@ -16,7 +16,6 @@ from fireworks.model.launch_requests import HostGame, JoinGame, Launch, PlayLoca
 from fireworks.model.preferences import Preferences
 from fireworks.system import background_tasks
 from fireworks.system.folders import home
-from fireworks.ui import open_file
 from fireworks.ui.assets import resource
 from fireworks.ui.error_reporter import ErrorReporter
 from fireworks.ui.failed_start import explaining_a_failed_start
@@ -78,7 +77,9 @@ def start(window: Window, launch: Launch) -> None:
         case JoinGame():
             window.navigator.join(launch)
         case ShowFile(name, content):
-            open_file.show_file(window, name, content)
+            from fireworks.ui.open_file import show_file  # noqa: PLC0415
+
+            show_file(window, name, content)
         case SelfTest(screenshot):
             from fireworks.ui import self_test  # noqa: PLC0415 (it loads every screen)
 

@@ -7,8 +7,6 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
-from fireworks.system.display_check import why_no_window
-
 
 @contextmanager
 def explaining_a_failed_start() -> Iterator[None]:
@@ -18,6 +16,8 @@ def explaining_a_failed_start() -> Iterator[None]:
     def hear(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         said.append(message)
         if kind is QtMsgType.QtFatalMsg:
+            from fireworks.system.display_check import why_no_window  # noqa: PLC0415 (most starts succeed)
+
             reason = why_no_window("\n".join(said))
             print(f"fireworks: {reason}", file=sys.stderr, flush=True)
             os._exit(1)  # Qt aborts if this returns, or raises

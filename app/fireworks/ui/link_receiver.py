@@ -5,7 +5,7 @@ import sys
 from PySide6.QtCore import QObject, Qt, QUrl
 
 from fireworks.model.link_inbox import LinkInbox
-from fireworks.ui import open_file
+from fireworks.ui import pasting
 from fireworks.ui.window import Window
 
 
@@ -23,11 +23,11 @@ class LinkReceiver(QObject):
         if not url.isLocalFile():
             self._open_link(url.toString())
         elif url.toLocalFile() not in sys.argv:  # an argument comes as an event too
-            open_file.open_path(self._window, url.toLocalFile())
+            self._window.navigator.game_file(url.toLocalFile())
 
     def _open_link(self, link: str) -> None:
         window = self._window
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.raise_()
         window.activateWindow()
-        open_file.open_invite(window, link)
+        pasting.open_invite(window, link)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from fireworks.text import key_names
 from fireworks.text.translation import tr
-from fireworks.ui import open_file
+from fireworks.ui import pasting
 from fireworks.ui.screen import AppContext
 from fireworks.ui.widgets.menu import Menu
 
@@ -69,7 +69,7 @@ class Menus:
         game.addSeparator()
         add_action(game, tr("Home"), context.go_home, "Ctrl+W")
         add_action(game, tr("History"), leaving_for(navigator.history), "Ctrl+Y")
-        add_action(game, tr("Open a game file…"), lambda: open_file.choose_and_open(context), "Ctrl+O")
+        add_action(game, tr("Open a game file…"), lambda: context.navigator.game_file(), "Ctrl+O")
         add_action(game, tr("Paste a game or an invite"), self._paste, "Ctrl+V")
         game.addSeparator()
         game.addAction(self._full_screen)
@@ -116,7 +116,7 @@ class Menus:
 
     def _paste(self) -> None:
         if data := QGuiApplication.clipboard().mimeData():
-            open_file.open_pasted(self._context, data)
+            pasting.open_pasted(self._context, data)
 
     def _show_shortcuts(self) -> None:
         inner = filter(None, map(QMenu.menuInAction, self._table.actions()))

@@ -85,6 +85,16 @@ class ScreenNavigator:
         if review:
             table.model.show_review(0)
 
+    def game_text(self, text: str) -> None:
+        from fireworks.ui.open_file import open_text
+
+        open_text(self._context, text)
+
+    def game_file(self, path: str | None = None) -> None:
+        from fireworks.ui.open_file import choose_and_open, open_path
+
+        open_path(self._context, path) if path else choose_and_open(self._context)
+
     def how_to_play(self) -> None:
         from fireworks.ui.screens.how_to_play import HelpOverlay
 

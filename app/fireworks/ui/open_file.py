@@ -1,15 +1,13 @@
-"""Opening a game file or an invite: by dialog, drop, paste, link or the command line."""
+"""Opening a game file: by dialog, drop, paste, link or the command line."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QFileDialog
 
 from fireworks.games.errors import BadGameFile
 from fireworks.games.reader import GameFile, read_game_file, read_game_text
 from fireworks.model.imported_game import imported_record
-from fireworks.model.launch_requests import JoinGame
 from fireworks.text.files import file_error_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.export import file_dialog
@@ -28,31 +26,9 @@ def open_path(context: AppContext, path: str) -> None:
     _open(context, lambda: read_game_file(path), Path(path).name)
 
 
-def can_open(text: str) -> bool:
-    """Whether it looks like an invite, a game file or a link."""
-    return _is_an_invite(text) or "{" in text or "://" in text
-
-
-def open_pasted(context: AppContext, data: QMimeData) -> None:
-    if context.current.joins_what_is_pasted and _is_an_invite(data.text()):
-        context.navigator.join(JoinGame(data.text(), at_once=True))
-    else:
-        open_dropped(context, data)
-
-
-def open_dropped(context: AppContext, data: QMimeData) -> None:
-    """A file, the text of one, a share link, or an invite."""
-    if paths := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
-        open_path(context, paths[0])
-    elif _is_an_invite(text := data.text()):
-        open_invite(context, text)
-    else:
-        _open(context, lambda: read_game_text(text), tr("that text"))
-
-
-def open_invite(context: AppContext, link: str) -> None:
-    """A link can come from any web page, so it only fills the form in."""
-    context.current.ask_to_leave(lambda: context.navigator.join(JoinGame(link)))
+def open_text(context: AppContext, text: str) -> None:
+    """A game file's, or a share link."""
+    _open(context, lambda: read_game_text(text), tr("that text"))
 
 
 def show_file(context: AppContext, source: str, content: GameFile | BadGameFile) -> None:
@@ -72,9 +48,3 @@ def _open(context: AppContext, read: Callable[[], GameFile], source: str) -> Non
         show_file(context, source, read())
     except BadGameFile as bad:
         show_file(context, source, bad)
-
-
-def _is_an_invite(text: str) -> bool:
-    from fireworks.model.joining import is_an_invite  # noqa: PLC0415 (most starts need no network code)
-
-    return is_an_invite(text)

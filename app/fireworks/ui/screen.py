@@ -13,7 +13,6 @@ from fireworks.model.preferences import Preferences
 from fireworks.model.saved_games import SavedGames
 from fireworks.model.unfinished import UnfinishedGame
 from fireworks.text.translation import tr
-from fireworks.ui.unsaved import warn_of_unsaved
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, Part, column, container, row
@@ -39,6 +38,11 @@ class Navigator(Protocol):
     def join(self, request: JoinGame | None = None) -> None: ...
     def history(self) -> None: ...
     def replay(self, record: SavedGame, *, review: bool = False, turn: int = 0) -> None: ...
+
+    def game_text(self, text: str) -> None: ...
+
+    def game_file(self, path: str | None = None) -> None:
+        """With no path, the player chooses one."""
 
     def resume(self, game: UnfinishedGame) -> bool:
         """False if it could not be opened. The player is then told why."""
@@ -121,6 +125,8 @@ class Screen(QFrame):
         """Try once more to save. If that fails, the player decides whether to go on."""
         if not (self.room and (unsaved := self.room.unsaved())):
             return False
+        from fireworks.ui.unsaved import warn_of_unsaved  # noqa: PLC0415 (it loads the export)
+
         games = [self.with_notes(game) for game in unsaved.games]
         warn_of_unsaved(self, unsaved.cause, games, self.room.effect_of_leaving if is_leaving else "", go_on)
         return True

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from fireworks.model.preferences import Preferences
 from fireworks.model.saved_games import SavedGames
 from fireworks.text.translation import tr
-from fireworks.ui import open_file
+from fireworks.ui import pasting
 from fireworks.ui.appearance import chosen_language, chosen_theme, install_language
 from fireworks.ui.art.sky import draw_scenery
 from fireworks.ui.menus import Menus
@@ -107,7 +107,7 @@ class Window(ThemedWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        open_file.open_dropped(self, event.mimeData())
+        pasting.open_dropped(self, event.mimeData())
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._keyboard_watch)

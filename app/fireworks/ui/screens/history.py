@@ -15,7 +15,6 @@ from fireworks.model.history import HistoryModel
 from fireworks.model.saved_games import Trouble
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import counted, tr
-from fireworks.ui import open_file
 from fireworks.ui.export import export
 from fireworks.ui.screen import AppContext, Screen
 from fireworks.ui.screens.group_choice import GroupChoice
@@ -62,7 +61,7 @@ class HistoryScreen(Screen):
             SingleClickButton(tr("Watch"), self._watch, "primary"),
         ]
         filters = row((self.mode, 1), (self.group, 1), self.size_choice, (self.name, 1))
-        opening = Button(tr("Open a file…"), lambda: open_file.choose_and_open(context))
+        opening = Button(tr("Open a file…"), lambda: context.navigator.game_file())
         games = column((self.list, 1), self._empty, row(opening, STRETCH, *self._buttons), margin=14)
         heading = row(self.heading(tr("History")), (filters, 1), gap=24)
         panels = row((Panel(games), 7), (self.scores, 3))

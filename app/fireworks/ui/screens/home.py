@@ -11,7 +11,7 @@ from fireworks.games.portraits import Portrait
 from fireworks.model.launch_requests import JoinGame
 from fireworks.model.ways import Way, is_newcomer, own_portrait
 from fireworks.text.translation import tr
-from fireworks.ui import open_file
+from fireworks.ui import pasting
 from fireworks.ui.art import home as art
 from fireworks.ui.art.decks import draw_deck_picture
 from fireworks.ui.art.sky import draw_welcome
@@ -111,9 +111,9 @@ class HomeScreen(Screen):
         clipboard = QApplication.clipboard()
         pasted = "".join(clipboard.text().split())
         is_pasted = len(text) > 1 and bool(pasted) and pasted[:100] in "".join(text.split())
-        if is_pasted and (data := clipboard.mimeData()) and open_file.can_open(clipboard.text()):
+        if is_pasted and (data := clipboard.mimeData()) and pasting.can_open(clipboard.text()):
             self.invite.clear()
-            open_file.open_pasted(self.context, data)
+            pasting.open_pasted(self.context, data)
 
     def _join(self) -> None:
         """With nothing typed, it leads to the tables that are known or near."""

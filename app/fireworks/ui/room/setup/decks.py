@@ -11,7 +11,6 @@ from fireworks.text.decks import site_name_sentence
 from fireworks.text.rules import mode_line, mode_name
 from fireworks.text.translation import tr
 from fireworks.ui.art.decks import draw_deck_picture
-from fireworks.ui.room.setup.more_decks import DecksOverlay
 from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import column, container, row, show_if
 from fireworks.ui.widgets.painted import Picture
@@ -66,5 +65,7 @@ class Decks(QWidget):
         self._refresh()
 
     def _ask_for_more(self) -> None:
+        from fireworks.ui.room.setup.more_decks import DecksOverlay  # noqa: PLC0415
+
         self._refresh()  # the click has ticked its tile, and nothing is chosen yet
         DecksOverlay(self, self._room.status.mode, self._choose)
