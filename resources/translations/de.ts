@@ -188,8 +188,8 @@
       <translation>Die Hinweise und die sichtbaren Karten beweisen, dass sie passt.</translation>
     </message>
     <message>
-      <source>If the hints meant what they seemed to, it fits.</source>
-      <translation>Waren die Hinweise so gemeint, passt sie.</translation>
+      <source>The hints point at it as a card to play, so it should fit.</source>
+      <translation>Die Hinweise weisen sie als Karte zum Spielen aus, also sollte sie passen.</translation>
     </message>
     <message>
       <source>A hint about another card only makes sense if this one fits.</source>
@@ -242,6 +242,10 @@
     <message>
       <source>It marks {card} as worth keeping for later.</source>
       <translation>Er markiert {card} als Karte für später.</translation>
+    </message>
+    <message>
+      <source>It marks {card}, which can be played, though that may take a second hint.</source>
+      <translation>Er markiert {card}. Die Karte ist spielbar, braucht aber vielleicht einen zweiten Hinweis.</translation>
     </message>
     <message>
       <source>It tells more about {card}.</source>
@@ -1112,10 +1116,6 @@
       <translation>Ab sechs Karten im Stapel heißt der Abwurf einer unerwarteten Karte ohne Hinweis: „Spiel die Karte am selben Platz deiner Hand“. Du bist gemeint, außer jemand nach dir hat dort eine passende Karte.</translation>
     </message>
     <message>
-      <source>{count} more</source>
-      <translation>{count} weitere</translation>
-    </message>
-    <message>
       <source>{text} ({detail})</source>
       <translation>{text} ({detail})</translation>
     </message>
@@ -1852,8 +1852,8 @@
       <translation>{face} gibt es nicht mehr: Die Reihe wird nie fertig.</translation>
     </message>
     <message>
-      <source>Left in the hands and the deck: {counts}.</source>
-      <translation>Noch in den Händen und im Stapel: {counts}.</translation>
+      <source>Numbers left in the hands and the deck: {counts}.</source>
+      <translation>Zahlen, die noch in den Händen und im Stapel sind: {counts}.</translation>
     </message>
     <message>
       <source>none</source>
@@ -3788,8 +3788,8 @@
       <translation>Du folgst {name}</translation>
     </message>
     <message>
-      <source>You follow {name} until you pick a card.</source>
-      <translation>Du folgst {name}, bis du eine Karte wählst.</translation>
+      <source>{name} is trying a line.</source>
+      <translation>{name} probiert eine Variante.</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -3808,12 +3808,16 @@
       <translation>Folgen</translation>
     </message>
     <message>
-      <source>Stop leading</source>
-      <translation>Nicht mehr führen</translation>
+      <source>Lead</source>
+      <translation>Vorführen</translation>
     </message>
     <message>
       <source>Lead the replay</source>
       <translation>Für alle vorführen</translation>
+    </message>
+    <message>
+      <source>Stop leading</source>
+      <translation>Nicht mehr führen</translation>
     </message>
     <message>
       <source>{name} points at: {card}</source>
@@ -3948,6 +3952,10 @@
       <translation>Es ließ sich kein Browser starten. Du kannst die Adresse hier kopieren.</translation>
     </message>
     <message>
+      <source>Play on</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
       <source>Deal the cards</source>
       <translation>Karten geben</translation>
     </message>
@@ -4048,8 +4056,16 @@
       <translation>Der Tisch ist nicht erreichbar, daher verlässt nur du das Spiel.</translation>
     </message>
     <message>
-      <source>Play it on this computer</source>
-      <translation>An diesem Computer spielen</translation>
+      <source>You can play it with bots instead, but then you leave this table.</source>
+      <translation>Du kannst es stattdessen mit Bots spielen, verlässt dann aber diesen Tisch.</translation>
+    </message>
+    <message>
+      <source>Leave and play with bots</source>
+      <translation>Gehen und mit Bots spielen</translation>
+    </message>
+    <message>
+      <source>Stay at the table</source>
+      <translation>Am Tisch bleiben</translation>
     </message>
     <message>
       <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
@@ -4060,8 +4076,12 @@
       <translation>Starten</translation>
     </message>
     <message>
-      <source>Only the host can start it for the whole table, before going back to the lobby.</source>
-      <translation>Für den ganzen Tisch kann es nur der Gastgeber starten, bevor es zurück in die Lobby geht.</translation>
+      <source>The table has moved on from this game.</source>
+      <translation>Der Tisch hat dieses Spiel schon hinter sich.</translation>
+    </message>
+    <message>
+      <source>Only the host can restart this game for everyone.</source>
+      <translation>Nur der Gastgeber kann dieses Spiel für alle neu starten.</translation>
     </message>
     <message>
       <source>For the whole table it needs {count} players who are here.</source>
@@ -4086,6 +4106,10 @@
     <message>
       <source>Waiting: {names}</source>
       <translation>Es warten: {names}</translation>
+    </message>
+    <message>
+      <source>The host has restarted the game from an earlier turn.</source>
+      <translation>Der Gastgeber hat das Spiel ab einem früheren Zug neu gestartet.</translation>
     </message>
     <message>
       <source>A new game has been dealt.</source>
@@ -4260,20 +4284,24 @@
       <translation>Du willst aufgeben. Die anderen müssen zustimmen.</translation>
     </message>
     <message>
-      <source>Play on</source>
-      <translation>Weiterspielen</translation>
+      <source>{names} wants to give up.</source>
+      <translation>{names} möchte aufgeben.</translation>
     </message>
     <message>
-      <source>Ready to give this game up: {names}.</source>
-      <translation>Bereit aufzugeben: {names}.</translation>
+      <source>{names} want to give up.</source>
+      <translation>{names} möchten aufgeben.</translation>
     </message>
     <message>
-      <source>Agree</source>
-      <translation>Zustimmen</translation>
+      <source>Give up too</source>
+      <translation>Auch aufgeben</translation>
     </message>
     <message>
       <source>{name} asks to take a move back.</source>
       <translation>{name} möchte einen Zug zurücknehmen.</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>Zustimmen</translation>
     </message>
     <message>
       <source>Refuse</source>
@@ -4400,10 +4428,6 @@
       <translation>Das ist keine Adresse.</translation>
     </message>
     <message>
-      <source>Only one of each card in {suit}</source>
-      <translation>Jede Karte in {suit} nur einmal</translation>
-    </message>
-    <message>
       <source>How many suits?</source>
       <translation>Wie viele Farben?</translation>
     </message>
@@ -4414,6 +4438,10 @@
     <message>
       <source>Swap in up to two special suits</source>
       <translation>Bis zu zwei besondere Farben</translation>
+    </message>
+    <message>
+      <source>One of each card: {usual} becomes {scarce}</source>
+      <translation>Jede Karte nur einmal: {usual} wird {scarce}</translation>
     </message>
     <message>
       <source>More decks…</source>
@@ -4504,16 +4532,24 @@
       <translation>Gesicht wählen</translation>
     </message>
     <message>
-      <source>The same cards and rules, so it sets no best score.</source>
-      <translation>Dieselben Karten und Regeln, darum setzt es keinen Bestwert.</translation>
+      <source>The stacks so far: {score}</source>
+      <translation>Die Reihen bisher: {score}</translation>
     </message>
     <message>
-      <source>{name} goes first.</source>
-      <translation>{name} beginnt.</translation>
+      <source>The same cards. Last time: {score}</source>
+      <translation>Dieselben Karten. Letztes Mal: {score}</translation>
     </message>
     <message>
       <source>To change who plays, open a seat’s ⋯ menu.</source>
       <translation>Wer mitspielt, änderst du im Menü ⋯ eines Platzes.</translation>
+    </message>
+    <message>
+      <source>This is practice, and won’t count towards your best scores.</source>
+      <translation>Das ist Übung und zählt nicht für deine Bestwerte.</translation>
+    </message>
+    <message>
+      <source>{name} moves next.</source>
+      <translation>{name} ist am Zug.</translation>
     </message>
     <message>
       <source>The rules of this game</source>
@@ -5140,6 +5176,10 @@
       <translation>Ablage</translation>
     </message>
     <message>
+      <source>Still in the hands or the deck</source>
+      <translation>Noch in den Händen oder im Stapel</translation>
+    </message>
+    <message>
       <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
       <translation>Von einer hellen Karte gibt es noch ein Exemplar. Von einer durchgestrichenen keines, also endet ihre Reihe dort.</translation>
     </message>
@@ -5330,6 +5370,10 @@
     <message>
       <source>Export for hanab.live…</source>
       <translation>Für hanab.live exportieren…</translation>
+    </message>
+    <message>
+      <source>Copy or export</source>
+      <translation>Kopieren oder exportieren</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -5528,6 +5572,10 @@
       <translation>Nur Hinweise</translation>
     </message>
     <message>
+      <source>{name} goes first.</source>
+      <translation>{name} beginnt.</translation>
+    </message>
+    <message>
       <source>That was the last copy.</source>
       <translation>Das war das letzte Exemplar.</translation>
     </message>
@@ -5724,8 +5772,8 @@
       <translation>VERLAUF</translation>
     </message>
     <message>
-      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
-      <translation>Das Spiel endet hier mit dem jetzigen Punktestand, und alle Hände werden gezeigt.</translation>
+      <source>The game ends here, with the score as it stands. The replay then shows every hand.</source>
+      <translation>Das Spiel endet hier mit dem jetzigen Punktestand. Die Wiedergabe zeigt dann alle Hände.</translation>
     </message>
     <message>
       <source>Give up this game?</source>

@@ -188,8 +188,8 @@
       <translation>Las pistas y las cartas a la vista prueban que encaja.</translation>
     </message>
     <message>
-      <source>If the hints meant what they seemed to, it fits.</source>
-      <translation>Si las pistas eran lo que parecían, encaja.</translation>
+      <source>The hints point at it as a card to play, so it should fit.</source>
+      <translation>Las pistas la señalan como carta para jugar, así que debería encajar.</translation>
     </message>
     <message>
       <source>A hint about another card only makes sense if this one fits.</source>
@@ -242,6 +242,10 @@
     <message>
       <source>It marks {card} as worth keeping for later.</source>
       <translation>Marca {card} como carta que guardar para después.</translation>
+    </message>
+    <message>
+      <source>It marks {card}, which can be played, though that may take a second hint.</source>
+      <translation>Marca {card}, que se puede jugar, aunque quizá haga falta otra pista.</translation>
     </message>
     <message>
       <source>It tells more about {card}.</source>
@@ -1112,10 +1116,6 @@
       <translation>Con seis cartas o menos en el mazo, descartar una carta inesperada sin pista dice «juega la carta del mismo lugar de tu mano». Va por ti, salvo que alguien que juega después tenga ahí una carta que encaje.</translation>
     </message>
     <message>
-      <source>{count} more</source>
-      <translation>{count} más</translation>
-    </message>
-    <message>
       <source>{text} ({detail})</source>
       <translation>{text} ({detail})</translation>
     </message>
@@ -1852,8 +1852,8 @@
       <translation>Ya no queda ningún {face}: su pila no podrá completarse.</translation>
     </message>
     <message>
-      <source>Left in the hands and the deck: {counts}.</source>
-      <translation>Quedan en las manos y el mazo: {counts}.</translation>
+      <source>Numbers left in the hands and the deck: {counts}.</source>
+      <translation>Números que quedan en las manos y el mazo: {counts}.</translation>
     </message>
     <message>
       <source>none</source>
@@ -3788,8 +3788,8 @@
       <translation>Sigues a {name}</translation>
     </message>
     <message>
-      <source>You follow {name} until you pick a card.</source>
-      <translation>Sigues a {name} hasta que elijas una carta.</translation>
+      <source>{name} is trying a line.</source>
+      <translation>{name} prueba otras jugadas.</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -3808,12 +3808,16 @@
       <translation>Seguir</translation>
     </message>
     <message>
-      <source>Stop leading</source>
-      <translation>Dejar de guiar</translation>
+      <source>Lead</source>
+      <translation>Guiar</translation>
     </message>
     <message>
       <source>Lead the replay</source>
       <translation>Guiar la repetición</translation>
+    </message>
+    <message>
+      <source>Stop leading</source>
+      <translation>Dejar de guiar</translation>
     </message>
     <message>
       <source>{name} points at: {card}</source>
@@ -3948,6 +3952,10 @@
       <translation>No se pudo iniciar ningún navegador. Puedes copiar la dirección desde aquí.</translation>
     </message>
     <message>
+      <source>Play on</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
       <source>Deal the cards</source>
       <translation>Repartir</translation>
     </message>
@@ -4048,8 +4056,16 @@
       <translation>No se puede conectar con la mesa, así que solo tú dejas la partida.</translation>
     </message>
     <message>
-      <source>Play it on this computer</source>
-      <translation>Jugarla en este ordenador</translation>
+      <source>You can play it with bots instead, but then you leave this table.</source>
+      <translation>Puedes jugarla con bots, pero entonces dejas esta mesa.</translation>
+    </message>
+    <message>
+      <source>Leave and play with bots</source>
+      <translation>Salir y jugar con bots</translation>
+    </message>
+    <message>
+      <source>Stay at the table</source>
+      <translation>Seguir en la mesa</translation>
     </message>
     <message>
       <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
@@ -4060,8 +4076,12 @@
       <translation>Empezar</translation>
     </message>
     <message>
-      <source>Only the host can start it for the whole table, before going back to the lobby.</source>
-      <translation>Solo el anfitrión puede empezarla para toda la mesa, antes de volver a la sala.</translation>
+      <source>The table has moved on from this game.</source>
+      <translation>La mesa ya ha dejado atrás esta partida.</translation>
+    </message>
+    <message>
+      <source>Only the host can restart this game for everyone.</source>
+      <translation>Solo el anfitrión puede reiniciar esta partida para todos.</translation>
     </message>
     <message>
       <source>For the whole table it needs {count} players who are here.</source>
@@ -4086,6 +4106,10 @@
     <message>
       <source>Waiting: {names}</source>
       <translation>Esperan: {names}</translation>
+    </message>
+    <message>
+      <source>The host has restarted the game from an earlier turn.</source>
+      <translation>El anfitrión ha reiniciado la partida desde un turno anterior.</translation>
     </message>
     <message>
       <source>A new game has been dealt.</source>
@@ -4260,20 +4284,24 @@
       <translation>Has propuesto la rendición. Los demás deben aceptar.</translation>
     </message>
     <message>
-      <source>Play on</source>
-      <translation>Seguir</translation>
+      <source>{names} wants to give up.</source>
+      <translation>{names} quiere rendirse.</translation>
     </message>
     <message>
-      <source>Ready to give this game up: {names}.</source>
-      <translation>Quieren rendirse: {names}.</translation>
+      <source>{names} want to give up.</source>
+      <translation>{names} quieren rendirse.</translation>
     </message>
     <message>
-      <source>Agree</source>
-      <translation>Aceptar</translation>
+      <source>Give up too</source>
+      <translation>Rendirme también</translation>
     </message>
     <message>
       <source>{name} asks to take a move back.</source>
       <translation>{name} pide deshacer una jugada.</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>Aceptar</translation>
     </message>
     <message>
       <source>Refuse</source>
@@ -4400,10 +4428,6 @@
       <translation>Eso no es una dirección.</translation>
     </message>
     <message>
-      <source>Only one of each card in {suit}</source>
-      <translation>Solo una copia de cada carta de {suit}</translation>
-    </message>
-    <message>
       <source>How many suits?</source>
       <translation>¿Cuántos palos?</translation>
     </message>
@@ -4414,6 +4438,10 @@
     <message>
       <source>Swap in up to two special suits</source>
       <translation>Pon hasta dos palos especiales</translation>
+    </message>
+    <message>
+      <source>One of each card: {usual} becomes {scarce}</source>
+      <translation>Una copia por carta: {usual} pasa a ser {scarce}</translation>
     </message>
     <message>
       <source>More decks…</source>
@@ -4504,16 +4532,24 @@
       <translation>Elige una cara</translation>
     </message>
     <message>
-      <source>The same cards and rules, so it sets no best score.</source>
-      <translation>Las mismas cartas y reglas, así que no marca récord.</translation>
+      <source>The stacks so far: {score}</source>
+      <translation>Las pilas hasta ahora: {score}</translation>
     </message>
     <message>
-      <source>{name} goes first.</source>
-      <translation>Empieza {name}.</translation>
+      <source>The same cards. Last time: {score}</source>
+      <translation>Las mismas cartas. La última vez: {score}</translation>
     </message>
     <message>
       <source>To change who plays, open a seat’s ⋯ menu.</source>
       <translation>Para cambiar quién juega, abre el menú ⋯ de un asiento.</translation>
+    </message>
+    <message>
+      <source>This is practice, and won’t count towards your best scores.</source>
+      <translation>Es práctica, y no contará para tus récords.</translation>
+    </message>
+    <message>
+      <source>{name} moves next.</source>
+      <translation>Le toca a {name}.</translation>
     </message>
     <message>
       <source>The rules of this game</source>
@@ -5140,6 +5176,10 @@
       <translation>Descartes</translation>
     </message>
     <message>
+      <source>Still in the hands or the deck</source>
+      <translation>Aún en las manos o el mazo</translation>
+    </message>
+    <message>
       <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
       <translation>De una carta brillante queda una copia. De una tachada, ninguna, así que su pila se detiene ahí.</translation>
     </message>
@@ -5330,6 +5370,10 @@
     <message>
       <source>Export for hanab.live…</source>
       <translation>Exportar para hanab.live…</translation>
+    </message>
+    <message>
+      <source>Copy or export</source>
+      <translation>Copiar o exportar</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -5528,6 +5572,10 @@
       <translation>Solo pistas</translation>
     </message>
     <message>
+      <source>{name} goes first.</source>
+      <translation>Empieza {name}.</translation>
+    </message>
+    <message>
       <source>That was the last copy.</source>
       <translation>Era la última copia.</translation>
     </message>
@@ -5724,8 +5772,8 @@
       <translation>REGISTRO</translation>
     </message>
     <message>
-      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
-      <translation>La partida termina aquí, con la puntuación actual, y se muestran todas las manos.</translation>
+      <source>The game ends here, with the score as it stands. The replay then shows every hand.</source>
+      <translation>La partida termina aquí, con la puntuación actual. La repetición muestra luego todas las manos.</translation>
     </message>
     <message>
       <source>Give up this game?</source>

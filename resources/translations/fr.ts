@@ -188,8 +188,8 @@
       <translation>Les indices et les cartes visibles prouvent qu’elle est jouable.</translation>
     </message>
     <message>
-      <source>If the hints meant what they seemed to, it fits.</source>
-      <translation>Si les indices sont bien compris, elle est jouable.</translation>
+      <source>The hints point at it as a card to play, so it should fit.</source>
+      <translation>Les indices la désignent comme carte à jouer, elle devrait donc convenir.</translation>
     </message>
     <message>
       <source>A hint about another card only makes sense if this one fits.</source>
@@ -242,6 +242,10 @@
     <message>
       <source>It marks {card} as worth keeping for later.</source>
       <translation>Cela signale {card} comme carte à garder pour plus tard.</translation>
+    </message>
+    <message>
+      <source>It marks {card}, which can be played, though that may take a second hint.</source>
+      <translation>Cela signale {card}, qui est jouable, mais il faudra peut-être un second indice.</translation>
     </message>
     <message>
       <source>It tells more about {card}.</source>
@@ -1112,10 +1116,6 @@
       <translation>Dès qu’il reste six cartes dans la pioche, défausser une carte inattendue sans indice dit « joue la carte à la même place dans ta main ». C’est pour toi, sauf si quelqu’un qui joue après toi y a une carte jouable.</translation>
     </message>
     <message>
-      <source>{count} more</source>
-      <translation>{count} autres</translation>
-    </message>
-    <message>
       <source>{text} ({detail})</source>
       <translation>{text} ({detail})</translation>
     </message>
@@ -1852,8 +1852,8 @@
       <translation>Il n’y a plus de {face} : sa pile ne sera jamais finie.</translation>
     </message>
     <message>
-      <source>Left in the hands and the deck: {counts}.</source>
-      <translation>Il reste dans les mains et la pioche : {counts}.</translation>
+      <source>Numbers left in the hands and the deck: {counts}.</source>
+      <translation>Chiffres qui restent dans les mains et la pioche : {counts}.</translation>
     </message>
     <message>
       <source>none</source>
@@ -3788,8 +3788,8 @@
       <translation>Vous suivez {name}</translation>
     </message>
     <message>
-      <source>You follow {name} until you pick a card.</source>
-      <translation>Tu suis {name} jusqu’à ce que tu choisisses une carte.</translation>
+      <source>{name} is trying a line.</source>
+      <translation>{name} essaie une variante.</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -3808,12 +3808,16 @@
       <translation>Suivre</translation>
     </message>
     <message>
-      <source>Stop leading</source>
-      <translation>Ne plus guider</translation>
+      <source>Lead</source>
+      <translation>Guider</translation>
     </message>
     <message>
       <source>Lead the replay</source>
       <translation>Guider la relecture</translation>
+    </message>
+    <message>
+      <source>Stop leading</source>
+      <translation>Ne plus guider</translation>
     </message>
     <message>
       <source>{name} points at: {card}</source>
@@ -3948,6 +3952,10 @@
       <translation>Aucun navigateur n’a pu être lancé. Tu peux copier l’adresse ici.</translation>
     </message>
     <message>
+      <source>Play on</source>
+      <translation>Continuer</translation>
+    </message>
+    <message>
       <source>Deal the cards</source>
       <translation>Distribuer</translation>
     </message>
@@ -4048,8 +4056,16 @@
       <translation>La table est injoignable : il n’y a que toi qui quittes la partie.</translation>
     </message>
     <message>
-      <source>Play it on this computer</source>
-      <translation>Jouer sur cet ordinateur</translation>
+      <source>You can play it with bots instead, but then you leave this table.</source>
+      <translation>Tu peux la jouer avec des bots, mais tu quittes alors cette table.</translation>
+    </message>
+    <message>
+      <source>Leave and play with bots</source>
+      <translation>Partir et jouer avec des bots</translation>
+    </message>
+    <message>
+      <source>Stay at the table</source>
+      <translation>Rester à table</translation>
     </message>
     <message>
       <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
@@ -4060,8 +4076,12 @@
       <translation>Commencer</translation>
     </message>
     <message>
-      <source>Only the host can start it for the whole table, before going back to the lobby.</source>
-      <translation>Seul l’hôte peut la lancer pour toute la table, avant de revenir au salon.</translation>
+      <source>The table has moved on from this game.</source>
+      <translation>La table est passée à autre chose.</translation>
+    </message>
+    <message>
+      <source>Only the host can restart this game for everyone.</source>
+      <translation>Seul l’hôte peut relancer cette partie pour tout le monde.</translation>
     </message>
     <message>
       <source>For the whole table it needs {count} players who are here.</source>
@@ -4086,6 +4106,10 @@
     <message>
       <source>Waiting: {names}</source>
       <translation>En attente : {names}</translation>
+    </message>
+    <message>
+      <source>The host has restarted the game from an earlier turn.</source>
+      <translation>L’hôte a relancé la partie depuis un tour précédent.</translation>
     </message>
     <message>
       <source>A new game has been dealt.</source>
@@ -4260,20 +4284,24 @@
       <translation>Tu proposes d’abandonner. Les autres doivent accepter.</translation>
     </message>
     <message>
-      <source>Play on</source>
-      <translation>Continuer</translation>
+      <source>{names} wants to give up.</source>
+      <translation>{names} veut abandonner.</translation>
     </message>
     <message>
-      <source>Ready to give this game up: {names}.</source>
-      <translation>Pour l’abandon : {names}.</translation>
+      <source>{names} want to give up.</source>
+      <translation>{names} veulent abandonner.</translation>
     </message>
     <message>
-      <source>Agree</source>
-      <translation>D’accord</translation>
+      <source>Give up too</source>
+      <translation>Abandonner aussi</translation>
     </message>
     <message>
       <source>{name} asks to take a move back.</source>
       <translation>{name} demande à reprendre un coup.</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>D’accord</translation>
     </message>
     <message>
       <source>Refuse</source>
@@ -4400,10 +4428,6 @@
       <translation>Ce n’est pas une adresse.</translation>
     </message>
     <message>
-      <source>Only one of each card in {suit}</source>
-      <translation>Un seul exemplaire de chaque carte en {suit}</translation>
-    </message>
-    <message>
       <source>How many suits?</source>
       <translation>Combien de couleurs ?</translation>
     </message>
@@ -4414,6 +4438,10 @@
     <message>
       <source>Swap in up to two special suits</source>
       <translation>Jusqu’à deux couleurs spéciales</translation>
+    </message>
+    <message>
+      <source>One of each card: {usual} becomes {scarce}</source>
+      <translation>Aucun doublon : {usual} devient {scarce}</translation>
     </message>
     <message>
       <source>More decks…</source>
@@ -4504,16 +4532,24 @@
       <translation>Choisis un visage</translation>
     </message>
     <message>
-      <source>The same cards and rules, so it sets no best score.</source>
-      <translation>Mêmes cartes et mêmes règles, donc pas de record.</translation>
+      <source>The stacks so far: {score}</source>
+      <translation>Les piles jusqu’ici : {score}</translation>
     </message>
     <message>
-      <source>{name} goes first.</source>
-      <translation>{name} commence.</translation>
+      <source>The same cards. Last time: {score}</source>
+      <translation>Les mêmes cartes. La dernière fois : {score}</translation>
     </message>
     <message>
       <source>To change who plays, open a seat’s ⋯ menu.</source>
       <translation>Pour changer qui joue, ouvre le menu ⋯ d’une place.</translation>
+    </message>
+    <message>
+      <source>This is practice, and won’t count towards your best scores.</source>
+      <translation>C’est un entraînement, qui ne comptera pas pour tes records.</translation>
+    </message>
+    <message>
+      <source>{name} moves next.</source>
+      <translation>C’est à {name} de jouer.</translation>
     </message>
     <message>
       <source>The rules of this game</source>
@@ -5140,6 +5176,10 @@
       <translation>Défausse</translation>
     </message>
     <message>
+      <source>Still in the hands or the deck</source>
+      <translation>Encore dans les mains ou la pioche</translation>
+    </message>
+    <message>
       <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
       <translation>Il reste un exemplaire d’une carte vive. D’une carte barrée, aucun : sa pile s’arrête là.</translation>
     </message>
@@ -5330,6 +5370,10 @@
     <message>
       <source>Export for hanab.live…</source>
       <translation>Exporter pour hanab.live…</translation>
+    </message>
+    <message>
+      <source>Copy or export</source>
+      <translation>Copier ou exporter</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -5528,6 +5572,10 @@
       <translation>Indices seuls</translation>
     </message>
     <message>
+      <source>{name} goes first.</source>
+      <translation>{name} commence.</translation>
+    </message>
+    <message>
       <source>That was the last copy.</source>
       <translation>C’était le dernier exemplaire.</translation>
     </message>
@@ -5724,8 +5772,8 @@
       <translation>JOURNAL</translation>
     </message>
     <message>
-      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
-      <translation>La partie s’arrête ici, sur le score actuel, et toutes les mains sont montrées.</translation>
+      <source>The game ends here, with the score as it stands. The replay then shows every hand.</source>
+      <translation>La partie s’arrête ici, sur le score actuel. La relecture montre ensuite toutes les mains.</translation>
     </message>
     <message>
       <source>Give up this game?</source>

@@ -188,8 +188,8 @@
       <translation>ヒントと見えているカードから、確実に出せます。</translation>
     </message>
     <message>
-      <source>If the hints meant what they seemed to, it fits.</source>
-      <translation>ヒントの読みが正しければ、出せます。</translation>
+      <source>The hints point at it as a card to play, so it should fit.</source>
+      <translation>ヒントが出すべきカードとして示しているので、置けるはずです。</translation>
     </message>
     <message>
       <source>A hint about another card only makes sense if this one fits.</source>
@@ -242,6 +242,10 @@
     <message>
       <source>It marks {card} as worth keeping for later.</source>
       <translation>{card}を後のために残すよう示します。</translation>
+    </message>
+    <message>
+      <source>It marks {card}, which can be played, though that may take a second hint.</source>
+      <translation>今出せる{card}に印を付けます。出してもらうには、もう1つヒントが要るかもしれません。</translation>
     </message>
     <message>
       <source>It tells more about {card}.</source>
@@ -1112,10 +1116,6 @@
       <translation>山札が6枚以下のとき、ヒントのない予想外のカードを捨てるのは「同じ位置のカードを出して」の意味です。自分より後の人がその位置に出せるカードを持っていなければ、あなたへの合図です。</translation>
     </message>
     <message>
-      <source>{count} more</source>
-      <translation>ほか{count}色</translation>
-    </message>
-    <message>
       <source>{text} ({detail})</source>
       <translation>{text}（{detail}）</translation>
     </message>
@@ -1852,8 +1852,8 @@
       <translation>最後の{face}を失ったので、その列は完成できません。</translation>
     </message>
     <message>
-      <source>Left in the hands and the deck: {counts}.</source>
-      <translation>手札と山札の残り: {counts}。</translation>
+      <source>Numbers left in the hands and the deck: {counts}.</source>
+      <translation>手札と山札に残っている数字: {counts}。</translation>
     </message>
     <message>
       <source>none</source>
@@ -3788,8 +3788,8 @@
       <translation>{name}に同行中</translation>
     </message>
     <message>
-      <source>You follow {name} until you pick a card.</source>
-      <translation>カードを選ぶまで{name}に追従します。</translation>
+      <source>{name} is trying a line.</source>
+      <translation>{name}が別の手を試しています。</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -3808,12 +3808,16 @@
       <translation>同行する</translation>
     </message>
     <message>
-      <source>Stop leading</source>
-      <translation>案内をやめる</translation>
+      <source>Lead</source>
+      <translation>案内する</translation>
     </message>
     <message>
       <source>Lead the replay</source>
       <translation>リプレイを案内</translation>
+    </message>
+    <message>
+      <source>Stop leading</source>
+      <translation>案内をやめる</translation>
     </message>
     <message>
       <source>{name} points at: {card}</source>
@@ -3948,6 +3952,10 @@
       <translation>ブラウザーを起動できませんでした。ここからアドレスをコピーできます。</translation>
     </message>
     <message>
+      <source>Play on</source>
+      <translation>続ける</translation>
+    </message>
+    <message>
       <source>Deal the cards</source>
       <translation>カードを配る</translation>
     </message>
@@ -4048,8 +4056,16 @@
       <translation>テーブルに接続できないため、あなただけがゲームを抜けます。</translation>
     </message>
     <message>
-      <source>Play it on this computer</source>
-      <translation>このパソコンで遊ぶ</translation>
+      <source>You can play it with bots instead, but then you leave this table.</source>
+      <translation>代わりにボットと遊べますが、このテーブルから抜けることになります。</translation>
+    </message>
+    <message>
+      <source>Leave and play with bots</source>
+      <translation>抜けてボットと遊ぶ</translation>
+    </message>
+    <message>
+      <source>Stay at the table</source>
+      <translation>テーブルに残る</translation>
     </message>
     <message>
       <source>It is a new game for the whole table, and won’t count towards your best scores.</source>
@@ -4060,8 +4076,12 @@
       <translation>開始</translation>
     </message>
     <message>
-      <source>Only the host can start it for the whole table, before going back to the lobby.</source>
-      <translation>テーブル全員で始められるのは、ロビーに戻る前のホストだけです。</translation>
+      <source>The table has moved on from this game.</source>
+      <translation>テーブルはすでにこのゲームを終えて先へ進んでいます。</translation>
+    </message>
+    <message>
+      <source>Only the host can restart this game for everyone.</source>
+      <translation>全員でこのゲームをやり直せるのはホストだけです。</translation>
     </message>
     <message>
       <source>For the whole table it needs {count} players who are here.</source>
@@ -4086,6 +4106,10 @@
     <message>
       <source>Waiting: {names}</source>
       <translation>待機中：{names}</translation>
+    </message>
+    <message>
+      <source>The host has restarted the game from an earlier turn.</source>
+      <translation>ホストがゲームを前の手番からやり直しました。</translation>
     </message>
     <message>
       <source>A new game has been dealt.</source>
@@ -4260,20 +4284,24 @@
       <translation>投了を提案しました。全員の同意が必要です。</translation>
     </message>
     <message>
-      <source>Play on</source>
-      <translation>続ける</translation>
+      <source>{names} wants to give up.</source>
+      <translation>{names}が投了を望んでいます。</translation>
     </message>
     <message>
-      <source>Ready to give this game up: {names}.</source>
-      <translation>投了に同意：{names}</translation>
+      <source>{names} want to give up.</source>
+      <translation>{names}が投了を望んでいます。</translation>
     </message>
     <message>
-      <source>Agree</source>
-      <translation>同意</translation>
+      <source>Give up too</source>
+      <translation>自分も投了</translation>
     </message>
     <message>
       <source>{name} asks to take a move back.</source>
       <translation>{name}が手を戻したいそうです。</translation>
+    </message>
+    <message>
+      <source>Agree</source>
+      <translation>同意</translation>
     </message>
     <message>
       <source>Refuse</source>
@@ -4400,10 +4428,6 @@
       <translation>アドレスではありません。</translation>
     </message>
     <message>
-      <source>Only one of each card in {suit}</source>
-      <translation>{suit}のカードを各1枚だけにする</translation>
-    </message>
-    <message>
       <source>How many suits?</source>
       <translation>色の数</translation>
     </message>
@@ -4414,6 +4438,10 @@
     <message>
       <source>Swap in up to two special suits</source>
       <translation>特殊な色を2つまで入れる</translation>
+    </message>
+    <message>
+      <source>One of each card: {usual} becomes {scarce}</source>
+      <translation>各カード1枚だけ：{usual}が{scarce}になる</translation>
     </message>
     <message>
       <source>More decks…</source>
@@ -4504,16 +4532,24 @@
       <translation>顔を選ぶ</translation>
     </message>
     <message>
-      <source>The same cards and rules, so it sets no best score.</source>
-      <translation>カードもルールも同じなので、ベスト記録にはなりません。</translation>
+      <source>The stacks so far: {score}</source>
+      <translation>ここまでの列：{score}</translation>
     </message>
     <message>
-      <source>{name} goes first.</source>
-      <translation>{name}から始めます。</translation>
+      <source>The same cards. Last time: {score}</source>
+      <translation>同じカードです。前回：{score}</translation>
     </message>
     <message>
       <source>To change who plays, open a seat’s ⋯ menu.</source>
       <translation>遊ぶ人を変えるには、席の ⋯ メニューを開きます。</translation>
+    </message>
+    <message>
+      <source>This is practice, and won’t count towards your best scores.</source>
+      <translation>練習なので、最高点には数えません。</translation>
+    </message>
+    <message>
+      <source>{name} moves next.</source>
+      <translation>次は{name}の番です。</translation>
     </message>
     <message>
       <source>The rules of this game</source>
@@ -5140,6 +5176,10 @@
       <translation>捨て札</translation>
     </message>
     <message>
+      <source>Still in the hands or the deck</source>
+      <translation>手札か山札に残っているカード</translation>
+    </message>
+    <message>
       <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
       <translation>明るいカードは残り1枚です。斜線のカードは残っておらず、その列はそこで止まります。</translation>
     </message>
@@ -5330,6 +5370,10 @@
     <message>
       <source>Export for hanab.live…</source>
       <translation>hanab.live用に書き出す…</translation>
+    </message>
+    <message>
+      <source>Copy or export</source>
+      <translation>コピーと書き出し</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -5528,6 +5572,10 @@
       <translation>ヒントのみ</translation>
     </message>
     <message>
+      <source>{name} goes first.</source>
+      <translation>{name}から始めます。</translation>
+    </message>
+    <message>
       <source>That was the last copy.</source>
       <translation>最後の1枚でした。</translation>
     </message>
@@ -5724,8 +5772,8 @@
       <translation>ログ</translation>
     </message>
     <message>
-      <source>The game ends here, with the score as it stands, and all hands are shown.</source>
-      <translation>現在の得点でゲームを終え、すべての手札を公開します。</translation>
+      <source>The game ends here, with the score as it stands. The replay then shows every hand.</source>
+      <translation>現在の得点でゲームを終えます。その後、リプレイですべての手札を見られます。</translation>
     </message>
     <message>
       <source>Give up this game?</source>

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from fireworks.bots import Conventions, Level, Reason, Why
+from fireworks.bots import Conventions, Decision, Level, Reason, Why
 from fireworks.bots.coach import chops, explain, knowledge_of, preview
 from fireworks.bots.conclusions import Sense
 from fireworks.bots.hindsight import first_disagreement, thoughts
@@ -269,6 +269,8 @@ def test_a_suggested_hint_says_so_when_it_is_for_a_card_that_it_misses():
     suggestion = suggest(game.view(0), agreed(game, NONE))
     assert suggestion_reason(suggestion, Mode.STANDARD) == "It is meant to get yellow 1 played."
     missing = replace(suggestion, card=suggestion.card - 1)
+    half = Decision(suggestion.decision.move, Reason(Why.TO_TELL, suggestion.card))
+    assert "which can be played" in suggestion_reason(replace(suggestion, decision=half), Mode.STANDARD)
     assert suggestion_reason(missing, Mode.STANDARD).startswith("What it rules out should get yellow 1")
 
 

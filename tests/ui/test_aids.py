@@ -175,8 +175,9 @@ def test_the_discards_tooltip_shows_their_cards_and_what_is_left(window):
     lift(table)
     red = table.board.discards[Suit.RED]
     red.setFocus()
-    assert red.toolTip().startswith("<qt><img ")
-    assert "Only one red 2 is left.<br>Left in the hands and the deck: 1, 1, 1, 2, 3" in red.toolTip()
+    assert red.toolTip().count("<img ") == 2
+    assert red.toolTip().endswith("Only one red 2 is left.</qt>")
+    assert "Numbers left in the hands and the deck: 1, 1, 1, 2, 3" in red.accessibleDescription()
 
 
 def test_in_a_memory_game_a_hint_shows_for_one_round_and_no_aid_remembers_it(window):

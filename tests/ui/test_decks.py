@@ -19,11 +19,13 @@ from fireworks.model.offers import offers_for
 from fireworks.text.decks import site_name_sentence
 from fireworks.text.names import suit_name, told_sentence
 from fireworks.text.rules import mode_name
+from fireworks.ui.art import decks
 from fireworks.ui.art.primitives import inset, render_pixmap, set_paint
 from fireworks.ui.art.shapes import suit_shape
 from fireworks.ui.art.told import drawn_marks
 from fireworks.ui.room.setup.deck_builder import DeckBuilder
 from fireworks.ui.table.card import CardWidget
+from fireworks.ui.theme import DARK
 from staging.games import LONG_NAMES, played
 from tests.ui.hands_on import (
     click,
@@ -154,6 +156,16 @@ def test_every_click_in_the_builder_leaves_a_deck(qapp):
         "Brown & Omni (4 Suits)",
     ]
     assert [name for name, tile in tiles.items() if tile.isChecked()] == ["Brown", "Omni"]
+
+
+@pytest.mark.parametrize("mode", [Mode.LIMITED_RAINBOWS, Mode.LIMITED_WILDCARDS, MIX])
+def test_a_decks_picture_has_the_cards_that_its_table_will_have(qapp, monkeypatch, mode):
+    drawn = set()
+    monkeypatch.setattr(decks, "draw_face", lambda painter, card, face: drawn.add(face.suit))
+    render_pixmap(
+        QSize(200, 120), 1, lambda painter, rect: decks.draw_deck_picture(painter, rect, mode, DARK)
+    )
+    assert mode.shown(mode.suits[-1]) in drawn <= set(map(mode.shown, mode.suits))
 
 
 def test_any_two_suits_differ_in_shape_at_the_smallest_size(qapp):

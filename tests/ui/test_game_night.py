@@ -299,6 +299,17 @@ def test_play_on_from_here_takes_the_whole_table(open_window):
     assert (bob.current.model.view.board.turn, bob.current.model.view.seat) == (1, 1)
 
 
+def test_a_guest_who_plays_on_is_warned_gets_a_bot_for_the_host_and_is_seen_to_leave(open_window):
+    ann, bob = after_a_short_game(open_window)
+    bob.current.model.look_at(1)
+    from_the_menu(bob.current, "Play on from here…")
+    assert "then you leave this table" in words(dialog(bob))
+    press(dialog(bob), "Leave and play with bots")
+    seats = [(each.name, each.level) for each in bob.current.room.status.next_players]
+    assert seats == [("Robin", Level.STEADY), ("Bob", None)]
+    sees(ann, "Bob has left.")
+
+
 def test_a_question_stays_in_sight_is_answered_by_keyboard_and_its_refusal_is_told(open_window):
     ann, bob = at_the_table(open_window, "Ann", "Bob")
     hint(ann)

@@ -66,9 +66,9 @@ def test_a_knock_a_chat_a_vote_and_the_host_leaving(open_window):
 
     dealt(windows)
     give_up(guest.current)
-    sees(host, "Ready to give this game up: <i>Bob")
+    sees(host, "<i>Bob wants to give up")
     assert not clipped(host)
-    press(host, "Agree")
+    press(host, "Give up too")
     sees(guest, "The team gave up")
 
     press(host, "Back to the lobby")

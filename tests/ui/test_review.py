@@ -63,7 +63,7 @@ def test_playing_on_from_a_turn_makes_a_marked_branch_and_leaves_the_original(wi
     window.current.model.look_at(4)
     next(each for each in window.current.game_over_actions.actions if "from here" in each.text()).trigger()
     from_the_seat(window, "Cleo", "Put a bot here")
-    press(window, "Deal the cards")
+    press(window, "Play on")
     branch, original = window.games.library.entries(Filter())
     assert (branch.mark, branch.turns, branch.names[2]) == (Origin.BRANCH, 4, "Cleo / Robin")
     assert window.games.library.record(original.key) == record

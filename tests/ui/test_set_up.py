@@ -7,11 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from fireworks.bots import Level
-from fireworks.engine import Mode
+from fireworks.engine import Discard, Mode
 from fireworks.games.portraits import Portrait
 from fireworks.games.record import Origin
 from fireworks.net.protocol.invite import read_invite
 from fireworks.room.options import ClockOptions
+from fireworks.room.updates import Bookmark, Line
 from fireworks.ui.room.lesson import GuestsLesson
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
@@ -26,6 +27,7 @@ from tests.ui.hands_on import (
     gathered,
     join,
     key,
+    make,
     on,
     options,
     press,
@@ -128,10 +130,10 @@ def test_playing_on_is_set_up_on_the_same_screen_where_a_bot_can_take_any_seat(w
     assert not window.current.decks.isVisible()
     assert "+ A bot" not in words(window)
     from_the_seat(window, "Bob", "Put a bot here")
-    assert "Robin goes first." in words(window)
+    assert "Robin moves next." in words(window)
     from_the_seat(window, "Ann", "Put a bot here")
     from_the_seat(window, "Wren", "Put a person here")
-    press(window, "Deal the cards")
+    press(window, "Play on")
     record = window.current.room.client.room.state.record
     assert [(each.name, each.bot) for each in record.players[:2]] == [("Ann", None), ("Robin", Level.STEADY)]
     assert (record.origin, record.board.turn, record.game.deck) == (Origin.BRANCH, 1, old.game.deck)
@@ -144,13 +146,14 @@ def test_an_old_deal_waits_for_all_its_seats_and_a_friend_can_fill_one(open_wind
     old = playing_on(ann)
     from_the_seat(ann, "Cleo", "Remove")
     assert "This deal needs 3 players." in words(ann)
-    assert not button(ann, "Deal the cards").isEnabled()
+    assert not button(ann, "Play on").isEnabled()
     press(ann, "+ A friend")
     press(ann, "Copy the invite")
     join(dev, QApplication.clipboard().text(), "Dev")
     sees(on(dev, LobbyScreen), "The host chose the deal, and may know it")
     sees(ann, "Dev")
-    view = dealt([ann, dev])[1].model.view
+    press(ann, "Play on")
+    view = on(dev, NetworkTable).model.view
     assert (view.seat, view.board.turn, view.board.score) == (2, 1, 1)
     assert ann.current.room.client.room.state.record.game.deck == old.game.deck
     assert ann.current.room.status.capacity == 6
@@ -160,6 +163,11 @@ def test_the_set_up_of_an_old_deal_leads_back_to_its_replay(window):
     playing_on(window)
     press(window, "Back to the replay")
     assert window.current.model.position.cursor == 1
+    press(window, "Try a line")
+    make(window.current, Discard(6))
+    from_the_menu(window.current, "Play on from here…")
+    press(window, "Back to the replay")
+    assert window.current.model.bookmark == Bookmark(2, line=Line(1, (Discard(6),)))
 
 
 def test_a_face_is_chosen_by_a_click_and_everyone_sees_it_at_the_table(open_window):

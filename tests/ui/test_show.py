@@ -159,7 +159,7 @@ def test_a_key_goes_to_a_place_in_my_hand(window):
 def test_the_header_says_when_a_game_is_played_on_and_by_which_rules(window):
     record = record_of(after(deal(*TWO, rules=TABLETOP), "play r1"))
     window.navigator.local_game(Rerun(record, 1).make_record(record.players))
-    assert "Tabletop rules · played on" in words(window.current.header)
+    assert {"Standard · played on", "Tabletop rules"} <= set(words(window.current.header).split("\n"))
 
 
 def test_possibilities_are_crossed_out_by_clicking_at_the_card(window):

@@ -230,8 +230,8 @@ def test_typing_neither_deals_nor_agrees_to_give_up(open_window, monkeypatch):
     assert sends_nothing("Deal the cards")
     dealt(windows)
     guest.current.session.give_up()
-    sees(host, "Ready to give this game up")
-    assert sends_nothing("Agree")
+    sees(host, "wants to give up")
+    assert sends_nothing("Give up too")
 
 
 def start_a_draft(field):

@@ -32,6 +32,7 @@ class Suggestion(Struct, frozen=True):
     face: Face | None  # of the teammate's card that the reason names
     passed_over: tuple[Hinted, Delay] | None
     at_risk: tuple[tuple[Seat, Face], ...]  # the last copies that would still be their holders' next discards
+    fits: bool  # that teammate's card can be played now
 
 
 def suggest(view: View, agreement: Agreement) -> Suggestion:
@@ -47,7 +48,8 @@ def suggest(view: View, agreement: Agreement) -> Suggestion:
     known = _as_sharp(view, agreement)
     delays = _delays(view, agreement, known, move)
     passed_over = min(delays, key=lambda each: each[1].value, default=None)
-    return Suggestion(decision, card, face, passed_over, tuple(_at_risk(view, known, decision)))
+    fits = face is not None and view.board.fits(face)
+    return Suggestion(decision, card, face, passed_over, tuple(_at_risk(view, known, decision)), fits)
 
 
 def safest_hint(view: View, agreement: Agreement) -> Move | None:

@@ -74,6 +74,10 @@ class Rerun(Struct, frozen=True):
     moves: tuple[Move, ...] = ()
 
     @property
+    def moves_made(self) -> int:
+        return self.turn + len(self.moves)
+
+    @property
     def game(self) -> Game:
         """Raises ValueError if the rules refuse a move."""
         return game_after(self.record.game, self.turn, self.moves)

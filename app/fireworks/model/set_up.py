@@ -1,12 +1,13 @@
 """Setting a game up in a room's lobby: its seats and its options, which are remembered for the next time."""
 
-from itertools import chain, repeat
+from collections.abc import Container
+from itertools import chain, count, repeat
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from fireworks.bots import Level
-from fireworks.engine import Mode
+from fireworks.engine import Mode, Seat
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.games.deal import Deal, Rerun
 from fireworks.games.names import clean_name
@@ -16,7 +17,7 @@ from fireworks.games.record import Player
 from fireworks.model.launch_requests import HostGame
 from fireworks.model.portraits import portraits_in_room
 from fireworks.model.preferences import Preferences
-from fireworks.model.room import RoomModel
+from fireworks.model.room import STAND_IN, RoomModel
 from fireworks.model.saved_games import SavedGames
 from fireworks.model.ways import Way
 from fireworks.play.local import open_local_lobby
@@ -37,9 +38,10 @@ class SetUp:
         self.room = room
         self._settings = settings
 
-    def add_person(self) -> None:
+    def add_person(self, seat: int | None = None) -> None:
+        """Named after this seat, or else the last."""
         taken = [person.name for person in self.room.status.people]
-        names = (default_name(seat) for seat in range(len(taken), 2 * len(taken) + 1))
+        names = map(default_name, count(len(taken) if seat is None else seat))
         self.room.send(AddCompanion(next(name for name in names if name not in taken)))
 
     def add_bot(self) -> None:
@@ -87,7 +89,7 @@ class SetUp:
         elif spare := [each for each in room.client.own_people if each.sits_out]:
             room.send(SitOut(spare[0].id, False))
         else:
-            self.add_person()
+            self.add_person(order.index(person.id))
         for new in {each.id for each in room.status.next_players}.difference(order):
             room.send(Reorder(tuple(new if each == person.id else each for each in order)))
 
@@ -163,9 +165,13 @@ def local_lobby(way: Way, settings: Preferences, games: SavedGames) -> RoomModel
     return room
 
 
-def rerun_lobby(rerun: Rerun, settings: Preferences, games: SavedGames) -> RoomModel:
-    """With those who played that game in their seats."""
-    return _open(list(rerun.record.players), rerun, settings, games)
+def rerun_lobby(
+    rerun: Rerun, elsewhere: Container[Seat], settings: Preferences, games: SavedGames
+) -> RoomModel:
+    """With those who played that game in their seats, and bots for the people who sit `elsewhere`."""
+    players = enumerate(rerun.record.players)
+    seats = [Player("", STAND_IN) if seat in elsewhere and not each.bot else each for seat, each in players]
+    return _open(seats, rerun, settings, games)
 
 
 def _open(seats: list[Player], deal: Deal | Rerun, settings: Preferences, games: SavedGames) -> RoomModel:
@@ -181,8 +187,8 @@ def _seats_here(settings: Preferences) -> list[Player]:
 
 
 def _seats_with_bots(settings: Preferences) -> list[Player]:
-    count = min(max(settings.bot_count, 1), MAX_PLAYERS - 1)
-    names = [*settings.bot_names, *BOT_NAMES[len(settings.bot_names) :]][:count]
+    bots = min(max(settings.bot_count, 1), MAX_PLAYERS - 1)
+    names = [*settings.bot_names, *BOT_NAMES[len(settings.bot_names) :]][:bots]
     levels = (_level(each) or Level.STEADY for each in chain(settings.bot_levels, repeat(settings.bot_level)))
     return [Player(""), *map(Player, names, levels)]
 

@@ -29,12 +29,14 @@ def level_line(level: Level) -> str:
     }[level]
 
 
-def reason_sentence(reason: Reason, face: Face | None, mode: Mode, *, is_touched: bool = True) -> str:
+def reason_sentence(
+    reason: Reason, face: Face | None, mode: Mode, *, is_touched: bool = True, fits: bool = False
+) -> str:
     """`face` is that of the card which the reason names. A hint can tell of a card by missing it."""
     card = face_name(face, mode) if face else tr("a card")
     return {
         Why.KNOWN_TO_FIT: tr("The hints and the cards in sight prove that it fits."),
-        Why.POINTED_AT: tr("If the hints meant what they seemed to, it fits."),
+        Why.POINTED_AT: tr("The hints point at it as a card to play, so it should fit."),
         Why.FINESSED: tr("A hint about another card only makes sense if this one fits."),
         Why.PUSHED: tr("A hint about useless cards only makes sense if this one fits."),
         Why.PLACED: tr("A teammate’s unexpected discard pointed at this place in the hand."),
@@ -55,7 +57,11 @@ def reason_sentence(reason: Reason, face: Face | None, mode: Mode, *, is_touched
         Why.TO_SAVE: tr("It saves {card} from being discarded next.", card=card),
         Why.TO_SPARE: tr("It shows a useless card, to be discarded in place of {card}.", card=card),
         Why.TO_KEEP: tr("It marks {card} as worth keeping for later.", card=card),
-        Why.TO_TELL: tr("It tells more about {card}.", card=card),
+        Why.TO_TELL: (
+            tr("It marks {card}, which can be played, though that may take a second hint.", card=card)
+            if fits
+            else tr("It tells more about {card}.", card=card)
+        ),
         Why.TO_CORRECT: tr("It stops {card} from being played by mistake.", card=card),
         Why.TO_WAIT: tr("It tells nothing new, and only passes the turn, since a discard is not wanted now."),
         Why.USELESS: tr("Going by the hints, this card can never be played, so it is free to lose."),

@@ -287,7 +287,8 @@ def _move_name(move: Move, narrator: Narrator) -> str:
 
 def suggestion_reason(suggestion: Suggestion, mode: Mode) -> str:
     reason = suggestion.decision.reason
-    return reason_sentence(reason, suggestion.face, mode, is_touched=reason.card == suggestion.card)
+    is_touched = reason.card == suggestion.card
+    return reason_sentence(reason, suggestion.face, mode, is_touched=is_touched, fits=suggestion.fits)
 
 
 def _passed_over(hint: Hinted, delay: Delay, narrator: Narrator) -> str:

@@ -221,7 +221,7 @@ def copies_sentence(board: Board, suit: Suit) -> str:
     """A card that has been played is not left."""
     left = copies_in_play(board)
     counts = tr(", ").join(str(rank) for rank in RANKS for _ in range(left[Face(suit, rank)]))
-    return tr("Left in the hands and the deck: {counts}.", counts=counts or tr("none"))
+    return tr("Numbers left in the hands and the deck: {counts}.", counts=counts or tr("none"))
 
 
 def percent(share: float) -> str:

@@ -3,10 +3,12 @@
 Each screen is imported when it is first opened, so that the window appears without waiting for them all.
 """
 
+from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 
+from fireworks.engine import Move, Seat
 from fireworks.games.record import Record, SavedGame
 from fireworks.model.launch_requests import HostGame, JoinGame
 from fireworks.model.unfinished import UnfinishedGame
@@ -33,11 +35,13 @@ class ScreenNavigator:
     def play_with_bots(self) -> None:
         self._set_up(Way.BOTS)
 
-    def rerun(self, rerun: "Rerun") -> None:
+    def rerun(self, rerun: "Rerun", elsewhere: Container[Seat] = ()) -> None:
         from fireworks.model.set_up import rerun_lobby
         from fireworks.ui.room.navigator import RoomNavigator
 
-        RoomNavigator(self._context, rerun_lobby(rerun, self._context.settings, self._context.games))
+        RoomNavigator(
+            self._context, rerun_lobby(rerun, elsewhere, self._context.settings, self._context.games)
+        )
 
     def local_game(self, record: Record) -> None:
         from fireworks.model.room import local_room
@@ -77,11 +81,16 @@ class ScreenNavigator:
 
         self._context.go(HistoryScreen(self._context))
 
-    def replay(self, record: SavedGame, *, review: bool = False, turn: int = 0) -> None:
+    def replay(
+        self, record: SavedGame, *, review: bool = False, turn: int = 0, tried: tuple[Move, ...] = ()
+    ) -> None:
+        from fireworks.room.updates import Bookmark, Line
         from fireworks.ui.table.replay import ReplayTable
 
         self._context.go(table := ReplayTable(self._context, record))
         table.model.look_at(turn)
+        if tried:
+            table.model.go_to(Bookmark(turn + len(tried), line=Line(turn, tried)))
         if review:
             table.model.show_review(0)
 

@@ -92,10 +92,9 @@ def draw_lost_cards(painter: QPainter, rect: QRectF, lost: LostCards, theme: The
         _draw_lost_card(painter, card, Face(lost.suit, rank), loss, theme)
 
 
-def draw_lost_faces(painter: QPainter, rect: QRectF, lost: LostCards) -> None:
-    for cell, (rank, _) in zip(cells(rect, len(lost.cards)), lost.cards, strict=True):
-        card = box(cell.center(), cell.width() * 0.9, cell.height())
-        draw_face(painter, fitted(card, ASPECT), Face(lost.suit, rank))
+def draw_faces(painter: QPainter, rect: QRectF, faces: list[Face]) -> None:
+    for cell, face in zip(cells(rect, len(faces)), faces, strict=True):
+        draw_face(painter, fitted(box(cell.center(), cell.width() * 0.9, cell.height()), ASPECT), face)
 
 
 def draw_discard_tray(painter: QPainter, rect: QRectF, _: None, theme: Theme) -> None:

@@ -42,7 +42,7 @@ def draw_deck_picture(painter: QPainter, rect: QRectF, mode: Mode, theme: Theme)
         across = (place / (len(odd) - 1) - 0.5) if len(odd) > 1 else 0
         size = width if len(odd) == 1 else width * 0.77
         card = box(at(rect, middle + span * across, 0.48 + 0.14 * across * bool(plain)), size, size * ASPECT)
-        _draw_odd_suit(painter, card, mode.kinds[suit])
+        _draw_odd_suit(painter, card, suit, mode.kinds[suit])
 
 
 def _draw_pointing_colours(
@@ -75,12 +75,12 @@ def _draw_fan(painter: QPainter, centre: QPointF, width: float, suits: list[Suit
 
 def draw_odd_kind(painter: QPainter, rect: QRectF, kind: SuitKind, theme: Theme) -> None:
     above_its_tag = box(at(rect, 0.5, 0.47), rect.width(), rect.height() * 0.8)
-    _draw_odd_suit(painter, fitted(above_its_tag, ASPECT), kind)
+    _draw_odd_suit(painter, fitted(above_its_tag, ASPECT), Suit(kind.suit), kind)
 
 
-def _draw_odd_suit(painter: QPainter, card: QRectF, kind: SuitKind) -> None:
+def _draw_odd_suit(painter: QPainter, card: QRectF, suit: Suit, kind: SuitKind) -> None:
     _draw_shadow(painter, card)
-    draw_face(painter, card, Face(shown_suit(Suit(kind.suit), kind), 3))
+    draw_face(painter, card, Face(shown_suit(suit, kind), 3))
     if kind.ranks == ONE_OF_EACH:
         tag = box(at(card, 0.5, 1), card.width() * 0.74, card.width() * 0.42)
         rounded_rect(painter, tag, tag.height() / 2, CardColours.PLATE, CardColours.INK)

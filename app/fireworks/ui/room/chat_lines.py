@@ -74,6 +74,7 @@ class ChatLines(SentenceList):
         self._pressed: tuple[tuple[WebLink, ...], int] | None = None
         self.setItemDelegate(self._delegate)
         self.setMouseTracking(True)
+        self.verticalScrollBar().valueChanged.connect(lambda: self.viewport().update())
 
     def link_at(self, point: QPointF) -> tuple[tuple[WebLink, ...], int] | None:
         index = self.indexAt(point.toPoint())
@@ -141,6 +142,9 @@ class _Bubbles(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self._view
+        place = view.visualRect(index)
+        if place.top() < 0 and place.height() < view.viewport().height() * 2 // 3:
+            return  # it would be cut through its letters
         theme = theme_of(view)
         padding = self._padding
         layout = self.laid_out(index)

@@ -10,7 +10,7 @@ from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.labels import Text, announce
-from fireworks.ui.widgets.layouts import column, show_if
+from fireworks.ui.widgets.layouts import column, row, show_if
 
 
 class LeadingPanel(QWidget):
@@ -27,7 +27,7 @@ class LeadingPanel(QWidget):
         )
         self._pointed: int | None = None
         self._said = ""
-        self.setLayout(column(self._words, self._follow, self._lead, gap=3))
+        self.setLayout(column(self._words, row(self._follow, self._lead, gap=4), gap=4, margin=(0, 4)))
         replay.changed.connect(self._refresh)
         table.model.changed.connect(self._refresh)
         table.on_finish.append(replay.stop_leading)
@@ -42,7 +42,7 @@ class LeadingPanel(QWidget):
             words = "" if is_in_a_line else tr("Pick a card to point at it.")
         elif name and replay.is_following:
             title = tr("Following {name}", name=name)
-            words = tr("You follow {name} until you pick a card.", name=name) if is_in_a_line else ""
+            words = tr("{name} is trying a line.", name=name) if is_in_a_line else ""
         elif name:
             words = tr("{name} leads a replay.", name=name)
         if (said := f"{title}\n{words}".strip()) and said != self._said:
@@ -53,7 +53,10 @@ class LeadingPanel(QWidget):
         self._table.header.name_the_replay(title)
         self._words.present(words)
         self._follow.set_label(tr("Look on my own") if replay.is_following else tr("Follow"))
-        self._lead.set_label(tr("Stop leading") if replay.is_leading else tr("Lead the replay"))
+        lead = tr("Lead") if replay.leader else tr("Lead the replay")
+        self._lead.set_label(tr("Stop leading") if replay.is_leading else lead)
+        self._table.replay_bar.is_led = replay.is_following
+        self._table.notices.post("replay", self._table.replay_bar.guidance())
         show_if(self._follow, bool(replay.leader))
         show_if(self._lead, not replay.is_following)
         show_if(self, replay.may_lead)

@@ -58,7 +58,8 @@ class LobbyScreen(Screen):
         self._summary = Text(style="quiet", wrap=True)
         self.change = SingleClickButton("", self._show_options)
         self._state = Text(style="quiet", wrap=True, centred=True)
-        self._start = SingleClickButton(tr("Deal the cards"), self._deal, "primary")
+        start = tr("Play on") if room.rerun and room.rerun.moves_made else tr("Deal the cards")
+        self._start = SingleClickButton(start, self._deal, "primary")
         self._ready = SingleClickButton(tr("I’m ready"), lambda: room.send(Ready(self._ready.isChecked())))
         self._ready.setCheckable(True)
         self._sit_in = SingleClickButton(tr("Sit in"), self._ask_to_sit_in)
@@ -128,7 +129,7 @@ class LobbyScreen(Screen):
         client = room.client
         status = room.status
         host = "" if client.is_captain else status.name_of(status.captain)
-        own_title = rerun_title(room.rerun.turn + len(room.rerun.moves)) if room.rerun else tr("New game")
+        own_title = rerun_title(room.rerun.moves_made) if room.rerun else tr("New game")
         self._title.setText(table_of(host) if host else own_title)
         self._tonight.setText(tonight_line(status.tonight) if status.tonight else "")
         set_tooltip(self._tonight, tonight_details(status.tonight))

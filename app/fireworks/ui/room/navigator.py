@@ -88,7 +88,8 @@ class RoomNavigator(QObject):
 
     def _leave_for_the_replay(self, rerun: Rerun) -> None:
         context = self._context
-        context.current.ask_to_leave(lambda: context.navigator.replay(rerun.record, turn=rerun.turn))
+        replay = partial(context.navigator.replay, rerun.record, turn=rerun.turn, tried=rerun.moves)
+        context.current.ask_to_leave(replay)
 
     def _show_table(self, session: Session, bookmark: Bookmark | None = None) -> None:
         from fireworks.ui.room.network_table import NetworkTable

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
+from fireworks.games.deal import Rerun
 from fireworks.games.record import Record
 from fireworks.model.room import RoomModel
 from fireworks.room.commands.deals import BackToLobby, PlayAgain, Start
@@ -96,10 +97,18 @@ class NetworkTable(RoomTable):
             self._close_replay()
             self.room.send(PlayAgain(self.session.game, line))
 
-        overlay = Overlay(self, rerun_title(line.turn + len(line.moves)))
+        def start_alone() -> None:
+            elsewhere = [
+                seat for seat, each in enumerate(record.players) if not self.room.sits_here(each.name)
+            ]
+            self.ask_to_leave(lambda: self.context.navigator.rerun(rerun, elsewhere))
+
+        rerun = Rerun(record, line.turn, line.moves)
+        overlay = Overlay(self, rerun_title(rerun.moves_made))
         if obstacle := self._why_not_together(record):
-            alone = overlay.accepting(tr("Play it on this computer"), partial(super().play_on, record, line))
-            overlay.ask(obstacle, answers=[alone])
+            text = f"{obstacle} {tr('You can play it with bots instead, but then you leave this table.')}"
+            alone = overlay.accepting(tr("Leave and play with bots"), start_alone, "")
+            overlay.ask(text, answers=[alone], close=tr("Stay at the table"))
         else:
             text = tr("It is a new game for the whole table, and won’t count towards your best scores.")
             overlay.ask(text, answers=[overlay.accepting(tr("Start"), start_together)])
@@ -136,8 +145,10 @@ class NetworkTable(RoomTable):
 
     def _why_not_together(self, record: Record) -> str:
         client = self.room.client
-        if not (client.is_captain and client.session is self.session):
-            return tr("Only the host can start it for the whole table, before going back to the lobby.")
+        if client.session is not self.session:
+            return tr("The table has moved on from this game.")
+        if not client.is_captain:
+            return tr("Only the host can restart this game for everyone.")
         if not self.room.may(PlayAgain):
             return tr("For the whole table it needs {count} players who are here.", count=len(record.players))
         return ""
@@ -194,7 +205,8 @@ class NetworkTable(RoomTable):
         if client.session is self.session or not self.model.bookmark:
             return None
         if client.session:
-            text = tr("A new game has been dealt.")
+            restarted = tr("The host has restarted the game from an earlier turn.")
+            text = restarted if client.session.is_played_on else tr("A new game has been dealt.")
             if self._is_to_move(client.session):
                 text += f" {tr('It is your turn.')}"
             return Notice(

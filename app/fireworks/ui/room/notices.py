@@ -15,7 +15,7 @@ from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
 from fireworks.room.commands.seats import AddBot, AnswerKnock, GiveSeat
 from fireworks.room.commands.talk import Say
-from fireworks.room.updates import Denied, DisconnectReason, Farewell, News, Status
+from fireworks.room.updates import Denied, DisconnectReason, Farewell, News, PersonId, Status
 from fireworks.text.bots import bot_name
 from fireworks.text.evening import attendance_sentence, denial_sentence, face_up_sentence, taken_back_sentence
 from fireworks.text.library import ended_elsewhere_sentence, kept_in_history_sentence
@@ -49,6 +49,7 @@ class RoomNotices(QObject):
         screen.on_finish.append(lambda: room.closed_notices.add(self._told_of_host))
         self._told_of_host = b""
         self._denied_at: Hashable = None
+        self._guests: dict[PersonId, str] = {}
         room.news_came.connect(self._show_denial)
 
     def refresh(self) -> None:
@@ -70,11 +71,22 @@ class RoomNotices(QObject):
         latecomers = (self._unless_put_off(each) for each in _latecomers(screen, room))
         post("latecomer", next(filter(None, latecomers), None))
         post("proposal", _ranked(proposal_notice(screen, room), Rank.QUESTION) if present else None)
+        self._say_who_has_left()
         post("knock", _knock(room))
         post("hand-over", hand_over_notice(screen, room) if isinstance(room, HostModel) else None)
         if isinstance(room, GuestModel):
             lost = None if present else _connection(room, screen.context.go_home)
             post("connection", _ranked(lost, Rank.CONNECTION))
+
+    def _say_who_has_left(self) -> None:
+        """Between games. During one, the log says it."""
+        status = self._room.status
+        before = self._guests
+        own = self._room.client.own_people
+        self._guests = {each.id: each.name for each in status.people if not (each.bot or each in own)}
+        for gone in before.keys() - self._guests.keys() if own and not status.is_playing else ():
+            text = attendance_sentence(bidi_isolated(before[gone]), Change.LEFT)
+            self._notices.post("left", Notice(text, about=gone, rank=Rank.NEWS))
 
     def _show_denial(self, news: News) -> None:
         """Until the next move or phase. The chat explains its own."""

@@ -54,7 +54,7 @@ def choices_about(person: PersonStatus, set_up: SetUp, parent: QWidget) -> Choic
         label = tr("Sit in") if person.sits_out else tr("Sit out")
         choices[label] = room.sending(SitOut(person.id, not person.sits_out))
     if room.may(AddCompanion) and person == room.client.me:
-        choices[tr("Add someone at this computer")] = set_up.add_person
+        choices[tr("Add someone at this computer")] = lambda: set_up.add_person()
     if room.may(Remove, person):
         choices[tr("Remove")] = partial(_ask_to_remove, parent, room, person)
     return choices

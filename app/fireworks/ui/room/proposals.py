@@ -10,7 +10,7 @@ from fireworks.room.updates import HandOver, ProposalStatus
 from fireworks.text.evening import what_is_undone
 from fireworks.text.library import kept_in_history_sentence
 from fireworks.text.names import bidi_isolated, listed
-from fireworks.text.translation import tr
+from fireworks.text.translation import counted, tr
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.who_is_coming import with_relays
 from fireworks.ui.widgets.notices import Notice, Rank
@@ -47,11 +47,13 @@ def _giving_up(room: RoomModel) -> Notice | None:
         return None
     if seated[0].gives_up:
         return Notice(
-            tr("You have asked to give up. The others must agree."), {tr("Play on"): session.play_on}
+            tr("You have asked to give up. The others must agree."), {tr("Keep playing"): session.play_on}
         )
     if names := [person.name for person in room.status.people if person.gives_up]:
-        text = tr("Ready to give this game up: {names}.", names=listed(names))
-        answers = {tr("Agree"): session.give_up, tr("Play on"): session.play_on}
+        text = counted(
+            len(names), "{names} wants to give up.", "{names} want to give up.", names=listed(names)
+        )
+        answers = {tr("Give up too"): session.give_up, tr("Keep playing"): session.play_on}
         return Notice(text, answers, face=room.face_of(names[0]))
     return None
 

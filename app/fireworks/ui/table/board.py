@@ -3,32 +3,61 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, QSize
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 
-from fireworks.engine import Board, Face, Suit
+from fireworks.engine import RANKS, Board, Face, Suit
+from fireworks.engine.deductions import copies_in_play
 from fireworks.text import game as words
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.translation import tr
 from fireworks.ui.art import board as art
 from fireworks.ui.art.primitives import render_pixmap
 from fireworks.ui.theme import zoom_for
-from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip, tooltip_markup
+from fireworks.ui.widgets.labels import ElidedText, Text, set_tooltip, show_tooltip, tooltip_markup
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.painted import Picture
 
-_CARD = QSize(46, 66)
+_CARD = QSize(36, 54)
 _FACTS = {art.Loss.ONE_LEFT: words.one_left_sentence, art.Loss.FOR_GOOD: words.loss_sentence}
 
 
 class _Discards(Picture[art.LostCards]):
+    """Its tooltip shows a suit's lost cards and those that are left, and is drawn only when it is wanted."""
+
+    def __init__(self, board: Board, suit: Suit) -> None:
+        super().__init__(art.draw_lost_cards, art.LostCards(suit, ()))
+        self._board = board
+        self._suit = suit
+
+    def follow(self, board: Board) -> None:
+        self._board = board
+        meaning = "\n".join([*self._facts(), words.copies_sentence(board, self._suit)])
+        self.present(art.LostCards.of(board, self._suit), words.discards_sentence(board, self._suit), meaning)
+
     def event(self, event: QEvent) -> bool:
-        """Its tooltip shows the cards at a size to be read. They are drawn only when it is wanted."""
-        if event.type() in (QEvent.Type.ToolTip, QEvent.Type.FocusIn) and (count := len(self.state.cards)):
-            size = QSize(_CARD.width() * count, _CARD.height()) * zoom_for(self.window().size())
-            draw = partial(art.draw_lost_faces, lost=self.state)
-            cards = render_pixmap(size, self.devicePixelRatioF(), draw)
-            self.setToolTip(tooltip_markup(f"{self.accessibleName()}\n{self.accessibleDescription()}", cards))
+        if event.type() in (QEvent.Type.ToolTip, QEvent.Type.FocusIn):
+            copies = copies_in_play(self._board)
+            left = [rank for rank in RANKS for _ in range(copies[Face(self._suit, rank)])]
+            lost = self._row(tr("Discarded"), [rank for rank, _ in self.state.cards])
+            rows = *lost, *self._row(tr("Still in the hands or the deck"), left)
+            self.setToolTip(tooltip_markup(*rows, *self._facts()))
+        if event.type() == QEvent.Type.ToolTip:
+            show_tooltip(self)
+            return True
         return super().event(event)
+
+    def _row(self, caption: str, ranks: list[int]) -> tuple[str | QPixmap, ...]:
+        if not ranks:
+            return ()
+        size = QSize(_CARD.width() * len(ranks), _CARD.height()) * zoom_for(self.window().size())
+        draw = partial(art.draw_faces, faces=[Face(self.state.suit, rank) for rank in ranks])
+        return caption, render_pixmap(size, self.devicePixelRatioF(), draw)
+
+    def _facts(self) -> list[str]:
+        losses = dict(art.LostCards.of(self._board, self._suit).cards).items()
+        mode = self._board.mode
+        return [_FACTS[loss](Face(self._suit, rank), mode) for rank, loss in losses if loss in _FACTS]
 
 
 class BoardView:
@@ -37,7 +66,7 @@ class BoardView:
     def __init__(self, board: Board) -> None:
         suits = board.mode.suits
         self.stacks = {suit: Picture(art.draw_stack, art.Stack(suit, 0, 0)) for suit in suits}
-        self.discards = {suit: _Discards(art.draw_lost_cards, art.LostCards(suit, ())) for suit in suits}
+        self.discards = {suit: _Discards(board, suit) for suit in suits}
         self.hints = Picture(art.draw_hints, board.hints)
         self.bombs = Picture(art.draw_bombs, board.bombs)
         self.deck = Picture(art.draw_deck, board.deck_size)
@@ -67,13 +96,7 @@ class BoardView:
                 words.stack_sentence(board, suit),
                 f"{left}\n{odd}".strip(),
             )
-            lost = art.LostCards.of(board, suit)
-            facts = (
-                _FACTS[loss](Face(suit, rank), board.mode)
-                for rank, loss in dict(lost.cards).items()
-                if loss in _FACTS
-            )
-            self.discards[suit].present(lost, words.discards_sentence(board, suit), "\n".join([*facts, left]))
+            self.discards[suit].follow(board)
         self.hints.present(
             board.hints, words.hints_sentence(board), tr("A hint costs one, and a discard earns one back.")
         )

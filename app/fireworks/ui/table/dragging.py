@@ -59,6 +59,7 @@ class Dragging:
         dragged.resize(widget.size())
         dragged.move(point - dragged.rect().center())
         if dragged.isHidden():
+            model.select(None)  # which closes whatever lies over the stacks
             self._origin = widget
             widget.set_arriving(True)  # which leaves its place empty
             for part in self._parts:

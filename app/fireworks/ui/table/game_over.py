@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
@@ -30,19 +30,28 @@ class GameOverActions(QObject):
         self._review: ReviewOverlay | None = None
         self._is_opening = False
         model.selection_changed.connect(self._follow_review)
-        commands: dict[str, Callable[[Record], object]] = {
-            tr("Review…"): lambda record: model.show_review(0),
-            tr("Share a picture…"): self._share,
-            tr("Play on from here…"): lambda record: play_on(record, model.position.branch),
-            tr("Play this deal again…"): lambda record: play_on(record, Line(0)),
-            tr("Copy the deal code"): self._copy_code,
-            tr("Copy as hanab.live link"): partial(copy_link, screen),
-            tr("Export…"): partial(self._export, for_the_site=False),
-            tr("Export for hanab.live…"): partial(self._export, for_the_site=True),
-        }
-        self.actions = [action(self, text, self._with_record(command)) for text, command in commands.items()]
+        sections: list[dict[str, Callable[[Record], object]]] = [
+            {tr("Review…"): lambda record: model.show_review(0), tr("Share a picture…"): self._share},
+            {
+                tr("Play on from here…"): lambda record: play_on(record, model.position.branch),
+                tr("Play this deal again…"): lambda record: play_on(record, Line(0)),
+            },
+            {
+                tr("Copy the deal code"): self._copy_code,
+                tr("Copy as hanab.live link"): partial(copy_link, screen),
+                tr("Export…"): partial(self._export, for_the_site=False),
+                tr("Export for hanab.live…"): partial(self._export, for_the_site=True),
+            },
+        ]
+        self.sections = looks, games, exports = [
+            [action(self, text, self._with_record(command)) for text, command in each.items()]
+            for each in sections
+        ]
+        self.actions = [*looks, *games, *exports]
         self._menu = Menu(screen)
-        self._menu.addActions(self.actions)
+        self._menu.add_sections(looks, games)
+        self._menu.addSeparator()
+        self._menu.add_group(tr("Copy or export"), exports)
 
     def offer_first(self, actions: list[QAction]) -> None:
         """In the menu of More."""
@@ -61,7 +70,14 @@ class GameOverActions(QObject):
         ]
 
     def menu_button(self) -> Button:
-        button = Button(tr("More…"), lambda: self._menu.popup(button.mapToGlobal(button.rect().bottomLeft())))
+        def open_it() -> None:
+            """Above the button, which is at the foot of the window."""
+            size = self._menu.sizeHint()
+            self._menu.popup(
+                button.mapToGlobal(button.rect().topRight()) - QPoint(size.width(), size.height() + 4)
+            )
+
+        button = Button(tr("More…"), open_it)
         return button
 
     def _with_record(self, command: Callable[[Record], object]) -> Callable[[], object]:

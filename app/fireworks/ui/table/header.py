@@ -108,10 +108,10 @@ class Header(QWidget):
             "" if is_usual else mode_name(mode),
             "" if conventions is Conventions.NONE else conventions_name(conventions),
             *unusual_rules(rules),
-            origin_name(Origin.BRANCH) if session.is_played_on else "",
             "" if is_usual else odd_suits_line(mode.kinds),
         )
-        self._game.present(name)
+        played_on = origin_name(Origin.BRANCH) if session.is_played_on else ""
+        self._game.present(" · ".join(filter(None, (name, played_on))))
         self._unusual.setText(" · ".join(filter(None, unusual)))
         names = [] if is_usual else [mode_name(mode), site_name_sentence(mode)]
         details = [*names, mode_line(mode), rules_sentence(rules), conventions_sentence(conventions)]

@@ -96,6 +96,7 @@ class Log(SentenceList):
             narrator = model.narrator_at(number - 1)
             bomb = isinstance(turn, Played) and not turn.fits
             is_news = number > line.turn if line else number > old and cursor is None
+            is_undone = line is not None and number > (cursor or 0)
             is_real = not line or number <= line.turn
             reason = self._reason(number - 1) if number == cursor and is_real else ""
             if is_a_loss := number - 1 in lost:
@@ -103,9 +104,10 @@ class Log(SentenceList):
             heading = tr("Since your last turn") if number == old + 1 > 1 and model.is_live else ""
             if line and number == line.turn + 1 and not line.is_best:
                 heading = tr("What if…")
+            tone = Tone.WARNING if bomb or is_a_loss else Tone.NORMAL if is_news else Tone.QUIET
             yield MoveLine(
                 f"{number} {narrator.sentence(turn)}" + (f"\u2028{reason}" if reason else ""),
-                Tone.WARNING if bomb or is_a_loss else Tone.NORMAL if is_news else Tone.QUIET,
+                Tone.QUIET if is_undone else tone,
                 number=number,
                 caption=narrator.caption(turn),
                 turn=turn,

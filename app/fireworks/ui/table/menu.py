@@ -1,9 +1,6 @@
 """The Table menu, which the header's last button opens too."""
 
-from collections.abc import Sequence
-
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
@@ -17,14 +14,6 @@ class TableMenu(Menu):
         self.button = Button("☰", self._open, "slight")
         self.button.setAccessibleName(tr("Menu"))
         set_tooltip(self.button, tr("Menu"))
-
-    def add_group(self, title: str, *sections: Sequence[QAction]) -> QMenu:
-        group = Menu(title, self)
-        for section in sections:
-            group.addSeparator()
-            group.addActions(section)
-        self.addMenu(group)
-        return group
 
     def _open(self) -> None:
         corner = self.button.mapToGlobal(self.button.rect().bottomRight())

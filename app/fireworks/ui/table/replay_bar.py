@@ -29,6 +29,7 @@ class ReplayBar(QWidget):
         super().__init__()
         self._model = model
         self._more = more
+        self.is_led = False  # by another player
         self.timer = QTimer(self, interval=_AUTOPLAY_MS)
         self.timer.timeout.connect(lambda: self.step(1))
         self.slider = _Slider(Qt.Orientation.Horizontal)
@@ -79,9 +80,10 @@ class ReplayBar(QWidget):
         self._done.set_label(tr("Back to the game") if model.session.is_being_played else tr("Result"))
 
     def guidance(self) -> Notice | None:
-        """For a line, or else for the beliefs."""
+        """For the first move of a line, or else for the beliefs."""
         model = self._model
-        if model.position.line and model.may_choose:
+        line = model.position.line
+        if line and not line.moves and model.may_choose and not self.is_led:
             mover = model.narrator.shortened().name(model.view.board.current)
             how = tr("Move for {name}: pick their card to play or discard, or another to hint.", name=mover)
             return Notice(f"{how} {tr('The real game stays as it was.')}")

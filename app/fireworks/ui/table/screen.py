@@ -142,7 +142,7 @@ class TableScreen(Screen):
         self.ask_to_leave(lambda: self.context.navigator.rerun(Rerun(record, line.turn, line.moves)))
 
     def ask_to_give_up(self) -> None:
-        text = tr("The game ends here, with the score as it stands, and all hands are shown.")
+        text = tr("The game ends here, with the score as it stands. The replay then shows every hand.")
         self.confirm_giving_up(text, self.session.give_up)
 
     def confirm_giving_up(self, text: str, then: Callable[[], object]) -> None:
@@ -231,7 +231,7 @@ class TableScreen(Screen):
         menu.addActions([keys.suggestion, self.coach.ask, keys.take_back, self.notices.go_to])
         menu.addSeparator()
         menu.add_group(tr("Look back"), steps, self.coach.hindsight)
-        self._finished = menu.add_group(tr("This game"), self.game_over_actions.actions)
+        self._finished = menu.add_group(tr("This game"), *self.game_over_actions.sections)
         self._escape = action(self, "", self._back_out, "Esc")
         of_a_card = [keys.note, keys.their_view, self._escape]
         menu.add_group(tr("Cards by keyboard"), keys.moves, of_a_card, keys.ways_to_cards)

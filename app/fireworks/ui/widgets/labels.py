@@ -62,16 +62,18 @@ def _elided(text: str, font: QFont, width: int) -> QStaticText:
     return shown
 
 
-def tooltip_markup(text: str, picture: QPixmap | None = None) -> str:
-    """Qt guesses whether a tooltip is markup, so ours always are, with their text escaped."""
-    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace("\n", "<br>")
-    return f"<qt>{_image_markup(picture) if picture else ''}{escaped}</qt>" if text else ""
+def tooltip_markup(*parts: str | QPixmap) -> str:
+    """One under another. Qt guesses whether a tooltip is markup, so ours always are, with text escaped."""
+    lines = "<br>".join(_markup(part) for part in parts if part)
+    return f"<qt>{lines}</qt>" if lines else ""
 
 
-def _image_markup(picture: QPixmap) -> str:
-    picture.save(png := QBuffer(), "PNG")
-    width = round(picture.deviceIndependentSize().width())
-    return f'<img width="{width}" src="data:image/png;base64,{b64encode(png.data().data()).decode()}"><br>'
+def _markup(part: str | QPixmap) -> str:
+    if isinstance(part, str):
+        return part.replace("&", "&amp;").replace("<", "&lt;").replace("\n", "<br>")
+    part.save(png := QBuffer(), "PNG")
+    width = round(part.deviceIndependentSize().width())
+    return f'<img width="{width}" src="data:image/png;base64,{b64encode(png.data().data()).decode()}">'
 
 
 def set_tooltip(widget: QWidget, text: str) -> None:

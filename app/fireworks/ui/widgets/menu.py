@@ -1,7 +1,9 @@
 """A menu with round corners."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtGui import QAction, QPainter, QPainterPath, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from fireworks.ui.art.primitives import rounded_rect
@@ -12,6 +14,17 @@ _CORNER = 8
 
 class Menu(QMenu):
     """With no compositor, clear corners would be black. So it is opaque, and they are cut off."""
+
+    def add_sections(self, *sections: Sequence[QAction]) -> None:
+        for section in sections:
+            self.addSeparator()
+            self.addActions(section)
+
+    def add_group(self, title: str, *sections: Sequence[QAction]) -> QMenu:
+        group = Menu(title, self)
+        group.add_sections(*sections)
+        self.addMenu(group)
+        return group
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -35,13 +35,7 @@ class DeckBuilder(QWidget):
         self.sizes = {size: Button(size_name(size), partial(self._resize, size), "small") for size in SIZES}
         self.mixes = {name: Button(mix_name(name), partial(self._pick_mix, name), "small") for name in MIXES}
         self.tiles = {family: self._tile(family) for family in FAMILIES}
-        self.twins = {
-            family: Switch(
-                tr("Only one of each card in {suit}", suit=_name(family[0])), partial(self._pick_twin, family)
-            )
-            for family in FAMILIES
-            if len(family) > 1
-        }
+        self.twins = {family: self._twin(family) for family in FAMILIES if len(family) > 1}
         for pick in (*self.sizes.values(), *self.mixes.values(), *self.tiles.values()):
             pick.setCheckable(True)
         self._picture: Picture[Sequence[Suit]] = Picture(draw_suits, (), "built-deck")
@@ -70,6 +64,11 @@ class DeckBuilder(QWidget):
         tile = Tile(name, parts, partial(self._pick, family))
         tile.setAccessibleDescription(rule)
         return tile
+
+    def _twin(self, family: Family) -> Switch:
+        usual, scarce = map(_name, family)
+        label = tr("One of each card: {usual} becomes {scarce}", usual=usual, scarce=scarce)
+        return Switch(label, partial(self._pick_twin, family))
 
     def _pick(self, family: Family) -> None:
         """A third suit takes the place of the first."""
@@ -105,9 +104,9 @@ class DeckBuilder(QWidget):
         for name, button in self.mixes.items():
             button.setChecked(name == mix_of(mode))
         for family, tile in self.tiles.items():
-            tile.setChecked(any(kind in family for kind in self._picks))
+            tile.setChecked(any(kind in family for kind in odd_kinds(mode)))
         for family, switch in self.twins.items():
-            show_if(switch, self.tiles[family].isChecked())
+            show_if(switch, any(kind in family for kind in self._picks))
             switch.setChecked(family[1] in self._picks)
         suits = tuple(map(mode.shown, mode.suits))
         self._picture.state = suits

@@ -98,8 +98,10 @@ class OptionsOverlay(Overlay):
         titles = (tr("Rules"), tr("Conventions"), tr("The deal"), tr("Clocks"), tr("The table"))
         for title, page in zip(titles, (*self._of_the_deal, _page(self.clock), self._table), strict=True):
             self.pages.addTab(page, title)
-        if not room.may(Configure):
+        if room.status.is_playing:
             self.pages.setCurrentWidget(self._table)
+        for page in self._of_the_deal:
+            self.pages.setTabVisible(self.pages.indexOf(page), not room.rerun)
         self._warning.hide()
         self.seed.editingFinished.connect(self._take_seed)
         room.changed.connect(self._refresh)

@@ -72,7 +72,6 @@ class SeatTile(Panel):
         # An empty line keeps the face level with those of the other seats.
         has_a_line = any(self._marks_of(each) for each in room.status.next_players)
         self._marks.setVisible(has_a_line and self.level.isHidden())
-        self._marks.setMinimumHeight(self.level.sizeHint().height())
         set_style_flag(self._marks, "alarming", person.away)
         set_style_flag(self._marks, "ready", person.ready)
         self.more.setAccessibleName(tr("More for {name}", name=person.name))
@@ -91,6 +90,7 @@ class SeatTile(Panel):
             self.name.setText(self.person.name)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._marks.setMinimumHeight(self.level.sizeHint().height())
         self.more.adjustSize()
         self.more.move(self.width() - self.more.width() - 2, 2)
 
