@@ -556,12 +556,12 @@
       <translation>{face} bei {name}</translation>
     </message>
     <message>
-      <source>That leaves a last copy next to be discarded: {cards}.</source>
-      <translation>Ein letztes Exemplar bleibt so der nächste Abwurf: {cards}.</translation>
+      <source>Later, give a hint to save {cards}. It is a last copy, and next to be discarded.</source>
+      <translation>Rette später {cards} mit einem Hinweis. Es ist ein letztes Exemplar und der nächste Abwurf.</translation>
     </message>
     <message>
-      <source>That leaves last copies next to be discarded: {cards}.</source>
-      <translation>Letzte Exemplare bleiben so die nächsten Abwürfe: {cards}.</translation>
+      <source>Later, give hints to save {cards}. They are last copies, and next to be discarded.</source>
+      <translation>Rette später {cards} mit Hinweisen. Es sind letzte Exemplare und die nächsten Abwürfe.</translation>
     </message>
     <message>
       <source>Tell {name} about {topic}</source>
@@ -3264,6 +3264,14 @@
       <translation>Verteilung erneut spielen</translation>
     </message>
     <message>
+      <source>{name} takes {other}’s hand.</source>
+      <translation>{name} übernimmt die Hand von {other}.</translation>
+    </message>
+    <message>
+      <source>To change who plays, open a seat’s ⋯ menu.</source>
+      <translation>Wer mitspielt, änderst du im Menü ⋯ eines Platzes.</translation>
+    </message>
+    <message>
       <source>No discard at 8 tokens</source>
       <translation>Kein Abwurf bei 8 Plättchen</translation>
     </message>
@@ -3788,8 +3796,8 @@
       <translation>Du folgst {name}</translation>
     </message>
     <message>
-      <source>{name} is trying a line.</source>
-      <translation>{name} probiert eine Variante.</translation>
+      <source>Only you see these moves.</source>
+      <translation>Nur du siehst diese Züge.</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -3798,6 +3806,10 @@
     <message>
       <source>{name} points at the lit card</source>
       <translation>{name} zeigt auf die helle Karte</translation>
+    </message>
+    <message>
+      <source>Watching {name} try a line</source>
+      <translation>{name} zeigt eine Variante</translation>
     </message>
     <message>
       <source>Look on my own</source>
@@ -4224,6 +4236,10 @@
       <translation>Nach links</translation>
     </message>
     <message>
+      <source>Free this seat for a friend</source>
+      <translation>Platz für jemand anderen freimachen</translation>
+    </message>
+    <message>
       <source>Sit out</source>
       <translation>Aussetzen</translation>
     </message>
@@ -4540,16 +4556,16 @@
       <translation>Dieselben Karten. Letztes Mal: {score}</translation>
     </message>
     <message>
-      <source>To change who plays, open a seat’s ⋯ menu.</source>
-      <translation>Wer mitspielt, änderst du im Menü ⋯ eines Platzes.</translation>
-    </message>
-    <message>
       <source>This is practice, and won’t count towards your best scores.</source>
       <translation>Das ist Übung und zählt nicht für deine Bestwerte.</translation>
     </message>
     <message>
       <source>{name} moves next.</source>
       <translation>{name} ist am Zug.</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>{name} beginnt.</translation>
     </message>
     <message>
       <source>The rules of this game</source>
@@ -5572,10 +5588,6 @@
       <translation>Nur Hinweise</translation>
     </message>
     <message>
-      <source>{name} goes first.</source>
-      <translation>{name} beginnt.</translation>
-    </message>
-    <message>
       <source>That was the last copy.</source>
       <translation>Das war das letzte Exemplar.</translation>
     </message>
@@ -5722,6 +5734,10 @@
     <message>
       <source>Next turn</source>
       <translation>Nächster Zug</translation>
+    </message>
+    <message>
+      <source>Pick a card to move for {name}.</source>
+      <translation>Wähle eine Karte, um für {name} zu ziehen.</translation>
     </message>
     <message>
       <source>Try a line</source>

@@ -556,12 +556,12 @@
       <translation>{face} de {name}</translation>
     </message>
     <message>
-      <source>That leaves a last copy next to be discarded: {cards}.</source>
-      <translation>Así, una última copia sigue siendo el próximo descarte: {cards}.</translation>
+      <source>Later, give a hint to save {cards}. It is a last copy, and next to be discarded.</source>
+      <translation>Más tarde, da una pista para salvar {cards}. Es una última copia y el próximo descarte.</translation>
     </message>
     <message>
-      <source>That leaves last copies next to be discarded: {cards}.</source>
-      <translation>Así, varias últimas copias siguen siendo el próximo descarte: {cards}.</translation>
+      <source>Later, give hints to save {cards}. They are last copies, and next to be discarded.</source>
+      <translation>Más tarde, da pistas para salvar {cards}. Son últimas copias y los próximos descartes.</translation>
     </message>
     <message>
       <source>Tell {name} about {topic}</source>
@@ -3264,6 +3264,14 @@
       <translation>Repetir este reparto</translation>
     </message>
     <message>
+      <source>{name} takes {other}’s hand.</source>
+      <translation>{name} toma la mano de {other}.</translation>
+    </message>
+    <message>
+      <source>To change who plays, open a seat’s ⋯ menu.</source>
+      <translation>Para cambiar quién juega, abre el menú ⋯ de un asiento.</translation>
+    </message>
+    <message>
       <source>No discard at 8 tokens</source>
       <translation>Sin descarte con 8 fichas</translation>
     </message>
@@ -3788,8 +3796,8 @@
       <translation>Sigues a {name}</translation>
     </message>
     <message>
-      <source>{name} is trying a line.</source>
-      <translation>{name} prueba otras jugadas.</translation>
+      <source>Only you see these moves.</source>
+      <translation>Solo tú ves estas jugadas.</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -3798,6 +3806,10 @@
     <message>
       <source>{name} points at the lit card</source>
       <translation>{name} señala la carta iluminada</translation>
+    </message>
+    <message>
+      <source>Watching {name} try a line</source>
+      <translation>{name} prueba otras jugadas</translation>
     </message>
     <message>
       <source>Look on my own</source>
@@ -4224,6 +4236,10 @@
       <translation>Mover a la izquierda</translation>
     </message>
     <message>
+      <source>Free this seat for a friend</source>
+      <translation>Dejar este asiento a un amigo</translation>
+    </message>
+    <message>
       <source>Sit out</source>
       <translation>Descansar</translation>
     </message>
@@ -4540,16 +4556,16 @@
       <translation>Las mismas cartas. La última vez: {score}</translation>
     </message>
     <message>
-      <source>To change who plays, open a seat’s ⋯ menu.</source>
-      <translation>Para cambiar quién juega, abre el menú ⋯ de un asiento.</translation>
-    </message>
-    <message>
       <source>This is practice, and won’t count towards your best scores.</source>
       <translation>Es práctica, y no contará para tus récords.</translation>
     </message>
     <message>
       <source>{name} moves next.</source>
       <translation>Le toca a {name}.</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>Empieza {name}.</translation>
     </message>
     <message>
       <source>The rules of this game</source>
@@ -5572,10 +5588,6 @@
       <translation>Solo pistas</translation>
     </message>
     <message>
-      <source>{name} goes first.</source>
-      <translation>Empieza {name}.</translation>
-    </message>
-    <message>
       <source>That was the last copy.</source>
       <translation>Era la última copia.</translation>
     </message>
@@ -5722,6 +5734,10 @@
     <message>
       <source>Next turn</source>
       <translation>Turno siguiente</translation>
+    </message>
+    <message>
+      <source>Pick a card to move for {name}.</source>
+      <translation>Elige una carta para mover por {name}.</translation>
     </message>
     <message>
       <source>Try a line</source>

@@ -556,12 +556,12 @@
       <translation>{face} de {name}</translation>
     </message>
     <message>
-      <source>That leaves a last copy next to be discarded: {cards}.</source>
-      <translation>Un dernier exemplaire reste alors le prochain à partir : {cards}.</translation>
+      <source>Later, give a hint to save {cards}. It is a last copy, and next to be discarded.</source>
+      <translation>Plus tard, donne un indice pour sauver {cards}. C’est un dernier exemplaire, et le prochain à partir.</translation>
     </message>
     <message>
-      <source>That leaves last copies next to be discarded: {cards}.</source>
-      <translation>Des derniers exemplaires restent alors les prochains à partir : {cards}.</translation>
+      <source>Later, give hints to save {cards}. They are last copies, and next to be discarded.</source>
+      <translation>Plus tard, donne des indices pour sauver {cards}. Ce sont des derniers exemplaires, et les prochains à partir.</translation>
     </message>
     <message>
       <source>Tell {name} about {topic}</source>
@@ -3264,6 +3264,14 @@
       <translation>Rejouer cette donne</translation>
     </message>
     <message>
+      <source>{name} takes {other}’s hand.</source>
+      <translation>{name} reprend la main de {other}.</translation>
+    </message>
+    <message>
+      <source>To change who plays, open a seat’s ⋯ menu.</source>
+      <translation>Pour changer qui joue, ouvre le menu ⋯ d’une place.</translation>
+    </message>
+    <message>
       <source>No discard at 8 tokens</source>
       <translation>Pas de défausse à 8 jetons</translation>
     </message>
@@ -3788,8 +3796,8 @@
       <translation>Vous suivez {name}</translation>
     </message>
     <message>
-      <source>{name} is trying a line.</source>
-      <translation>{name} essaie une variante.</translation>
+      <source>Only you see these moves.</source>
+      <translation>Personne d’autre ne voit ces coups.</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -3798,6 +3806,10 @@
     <message>
       <source>{name} points at the lit card</source>
       <translation>{name} montre la carte éclairée</translation>
+    </message>
+    <message>
+      <source>Watching {name} try a line</source>
+      <translation>{name} essaie une variante</translation>
     </message>
     <message>
       <source>Look on my own</source>
@@ -4224,6 +4236,10 @@
       <translation>Déplacer à gauche</translation>
     </message>
     <message>
+      <source>Free this seat for a friend</source>
+      <translation>Libérer cette place pour un ami</translation>
+    </message>
+    <message>
       <source>Sit out</source>
       <translation>Passer</translation>
     </message>
@@ -4540,16 +4556,16 @@
       <translation>Les mêmes cartes. La dernière fois : {score}</translation>
     </message>
     <message>
-      <source>To change who plays, open a seat’s ⋯ menu.</source>
-      <translation>Pour changer qui joue, ouvre le menu ⋯ d’une place.</translation>
-    </message>
-    <message>
       <source>This is practice, and won’t count towards your best scores.</source>
       <translation>C’est un entraînement, qui ne comptera pas pour tes records.</translation>
     </message>
     <message>
       <source>{name} moves next.</source>
       <translation>C’est à {name} de jouer.</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>{name} commence.</translation>
     </message>
     <message>
       <source>The rules of this game</source>
@@ -5572,10 +5588,6 @@
       <translation>Indices seuls</translation>
     </message>
     <message>
-      <source>{name} goes first.</source>
-      <translation>{name} commence.</translation>
-    </message>
-    <message>
       <source>That was the last copy.</source>
       <translation>C’était le dernier exemplaire.</translation>
     </message>
@@ -5722,6 +5734,10 @@
     <message>
       <source>Next turn</source>
       <translation>Tour suivant</translation>
+    </message>
+    <message>
+      <source>Pick a card to move for {name}.</source>
+      <translation>Choisis une carte pour jouer pour {name}.</translation>
     </message>
     <message>
       <source>Try a line</source>

@@ -556,12 +556,12 @@
       <translation>{name}の{face}</translation>
     </message>
     <message>
-      <source>That leaves a last copy next to be discarded: {cards}.</source>
-      <translation>最後の1枚が次の捨て札のまま残ります：{cards}。</translation>
+      <source>Later, give a hint to save {cards}. It is a last copy, and next to be discarded.</source>
+      <translation>あとでヒントを出して{cards}を守りましょう。最後の1枚で、次の捨て札です。</translation>
     </message>
     <message>
-      <source>That leaves last copies next to be discarded: {cards}.</source>
-      <translation>最後の1枚が次の捨て札のまま残ります：{cards}。</translation>
+      <source>Later, give hints to save {cards}. They are last copies, and next to be discarded.</source>
+      <translation>あとでヒントを出して{cards}を守りましょう。どれも最後の1枚で、次の捨て札です。</translation>
     </message>
     <message>
       <source>Tell {name} about {topic}</source>
@@ -3264,6 +3264,14 @@
       <translation>この配札でもう一度</translation>
     </message>
     <message>
+      <source>{name} takes {other}’s hand.</source>
+      <translation>{name}が{other}の手札を引き継ぎます。</translation>
+    </message>
+    <message>
+      <source>To change who plays, open a seat’s ⋯ menu.</source>
+      <translation>遊ぶ人を変えるには、席の ⋯ メニューを開きます。</translation>
+    </message>
+    <message>
       <source>No discard at 8 tokens</source>
       <translation>トークン8個では捨てられない</translation>
     </message>
@@ -3788,8 +3796,8 @@
       <translation>{name}に同行中</translation>
     </message>
     <message>
-      <source>{name} is trying a line.</source>
-      <translation>{name}が別の手を試しています。</translation>
+      <source>Only you see these moves.</source>
+      <translation>この手はあなたにだけ見えています。</translation>
     </message>
     <message>
       <source>{name} leads a replay.</source>
@@ -3798,6 +3806,10 @@
     <message>
       <source>{name} points at the lit card</source>
       <translation>{name}が光るカードを指しています</translation>
+    </message>
+    <message>
+      <source>Watching {name} try a line</source>
+      <translation>{name}の別の手を見ています</translation>
     </message>
     <message>
       <source>Look on my own</source>
@@ -4224,6 +4236,10 @@
       <translation>左へ移動</translation>
     </message>
     <message>
+      <source>Free this seat for a friend</source>
+      <translation>この席を友だちのために空ける</translation>
+    </message>
+    <message>
       <source>Sit out</source>
       <translation>休む</translation>
     </message>
@@ -4540,16 +4556,16 @@
       <translation>同じカードです。前回：{score}</translation>
     </message>
     <message>
-      <source>To change who plays, open a seat’s ⋯ menu.</source>
-      <translation>遊ぶ人を変えるには、席の ⋯ メニューを開きます。</translation>
-    </message>
-    <message>
       <source>This is practice, and won’t count towards your best scores.</source>
       <translation>練習なので、最高点には数えません。</translation>
     </message>
     <message>
       <source>{name} moves next.</source>
       <translation>次は{name}の番です。</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <translation>{name}から始めます。</translation>
     </message>
     <message>
       <source>The rules of this game</source>
@@ -5572,10 +5588,6 @@
       <translation>ヒントのみ</translation>
     </message>
     <message>
-      <source>{name} goes first.</source>
-      <translation>{name}から始めます。</translation>
-    </message>
-    <message>
       <source>That was the last copy.</source>
       <translation>最後の1枚でした。</translation>
     </message>
@@ -5722,6 +5734,10 @@
     <message>
       <source>Next turn</source>
       <translation>次の手番</translation>
+    </message>
+    <message>
+      <source>Pick a card to move for {name}.</source>
+      <translation>カードを選んで{name}の手を指します。</translation>
     </message>
     <message>
       <source>Try a line</source>

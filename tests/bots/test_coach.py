@@ -260,7 +260,7 @@ def test_a_suggestion_names_the_last_copy_that_it_leaves_at_risk():
     suggestion = suggest(game.view(0), agreed(game, BASIC))
     assert suggestion.decision.move.seat == 1
     assert suggestion_advice(suggestion, Narrator(NAMES, 0, Mode.STANDARD)).risk == (
-        "That leaves a last copy next to be discarded: Cleo’s blue 5."
+        "Later, give a hint to save Cleo’s blue 5. It is a last copy, and next to be discarded."
     )
 
 

@@ -156,6 +156,10 @@ def test_every_click_in_the_builder_leaves_a_deck(qapp):
         "Brown & Omni (4 Suits)",
     ]
     assert [name for name, tile in tiles.items() if tile.isChecked()] == ["Brown", "Omni"]
+    builder.mixes["Special Mix"].click()
+    assert sum(tile.isChecked() for tile in tiles.values()) == 5
+    tiles["Glass"].click()
+    assert (tiles["Glass"].isChecked(), len(odd_kinds(builder.mode))) == (False, 2)
 
 
 @pytest.mark.parametrize("mode", [Mode.LIMITED_RAINBOWS, Mode.LIMITED_WILDCARDS, MIX])

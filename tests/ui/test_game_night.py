@@ -207,11 +207,12 @@ def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_of
     press(bob, "Try a line")
     make(bob.current, Discard(5))
     wait(lambda: follower.view == leader.view)
-    assert "What if?" in words(ann)
+    assert "Watching Bob try a line" in words(ann)
+    assert "Undo" not in words(ann)
     assert "2 Bob discarded" in rows(ann.current.log)[-1]
 
-    press(ann, "Undo")
-    assert "Bob leads a replay." in words(ann)
+    make(ann.current, Discard(0))
+    assert "Only you see these moves. Bob leads a replay." in words(ann)
     press(ann, "Follow")
     assert follower.view == leader.view
     leader.show_review(0)
@@ -301,13 +302,27 @@ def test_play_on_from_here_takes_the_whole_table(open_window):
 
 def test_a_guest_who_plays_on_is_warned_gets_a_bot_for_the_host_and_is_seen_to_leave(open_window):
     ann, bob = after_a_short_game(open_window)
+    bob.current.room.send(Say("Bye"))
     bob.current.model.look_at(1)
     from_the_menu(bob.current, "Play on from here…")
     assert "then you leave this table" in words(dialog(bob))
     press(dialog(bob), "Leave and play with bots")
     seats = [(each.name, each.level) for each in bob.current.room.status.next_players]
     assert seats == [("Robin", Level.STEADY), ("Bob", None)]
+    assert "Robin takes Ann’s hand." in words(bob)
     sees(ann, "Bob has left.")
+    assert ann.current.chat.lines.remark_at(0).portrait
+
+
+def test_a_line_that_comes_while_the_chat_is_scrolled_back_is_passing_news(open_window):
+    ann, bob = at_the_table(open_window, "Ann", "Bob")
+    for number in range(4):
+        ann.current.room.send(Say(f"{number} " + "and so on " * 15))
+    wait(lambda: len(bob.current.room.client.chat) == 4)
+    assert "chat" not in bob.current.notices.strips
+    bob.current.chat.lines.scrollToTop()
+    ann.current.room.send(Say("Give up?"))
+    wait(lambda: "Give up?" in words(bob.current.notices))
 
 
 def test_a_question_stays_in_sight_is_answered_by_keyboard_and_its_refusal_is_told(open_window):

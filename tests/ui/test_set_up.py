@@ -130,6 +130,7 @@ def test_playing_on_is_set_up_on_the_same_screen_where_a_bot_can_take_any_seat(w
     assert not window.current.decks.isVisible()
     assert "+ A bot" not in words(window)
     from_the_seat(window, "Bob", "Put a bot here")
+    assert "Robin takes Bob’s hand." in words(window)
     assert "Robin moves next." in words(window)
     from_the_seat(window, "Ann", "Put a bot here")
     from_the_seat(window, "Wren", "Put a person here")
@@ -144,7 +145,7 @@ def test_an_old_deal_waits_for_all_its_seats_and_a_friend_can_fill_one(open_wind
     ann, dev = open_window(), open_window()
     ann.settings.friends_anywhere = False
     old = playing_on(ann)
-    from_the_seat(ann, "Cleo", "Remove")
+    from_the_seat(ann, "Cleo", "Free this seat for a friend")
     assert "This deal needs 3 players." in words(ann)
     assert not button(ann, "Play on").isEnabled()
     press(ann, "+ A friend")

@@ -50,6 +50,7 @@ class RoomModel(QObject):
         self.closed_notices: set[Hashable] = set()
         self.new_hosts_id = b""  # a fingerprint, if the room began on another computer
         self.stand_in: Level | None = None  # plays this window's seats once it has left
+        self._faces: dict[str, Portrait] = {}
         if not self.is_local:
             NoteExchange(client, save_slot.library)
         client.changed.connect(self._follow)
@@ -82,8 +83,13 @@ class RoomModel(QObject):
     def sits_here(self, name: str) -> bool:
         return any(person.name == name for person in self.client.own_people)
 
+    def faces(self) -> dict[str, Portrait]:
+        """By name, and also of those who have left."""
+        self._faces |= portraits_by_name(self.status)
+        return self._faces
+
     def face_of(self, name: str) -> Portrait | None:
-        return portraits_by_name(self.status).get(name)
+        return self.faces().get(name)
 
     def may(self, kind: type[Command], person: PersonStatus | None = None) -> bool:
         return self.client.may(kind, person)

@@ -79,11 +79,15 @@ class SetUp:
         order.insert(order.index(person.id) - 1, order.pop(order.index(person.id)))
         self.room.send(Reorder(tuple(order)))
 
+    def free_seat(self, person: PersonStatus) -> None:
+        """A computer's first person can't be removed."""
+        self.room.send(Remove(person.id) if self.room.may(Remove, person) else SitOut(person.id, True))
+
     def change_kind(self, person: PersonStatus) -> None:
         """At one computer, put a bot in a person's seat, or a person in a bot's."""
         room = self.room
         order = [each.id for each in room.status.next_players]
-        room.send(Remove(person.id) if room.may(Remove, person) else SitOut(person.id, True))
+        self.free_seat(person)
         if not person.bot:
             self.add_bot()
         elif spare := [each for each in room.client.own_people if each.sits_out]:
@@ -171,7 +175,9 @@ def rerun_lobby(
     """With those who played that game in their seats, and bots for the people who sit `elsewhere`."""
     players = enumerate(rerun.record.players)
     seats = [Player("", STAND_IN) if seat in elsewhere and not each.bot else each for seat, each in players]
-    return _open(seats, rerun, settings, games)
+    room = _open(seats, rerun, settings, games)
+    room.way = Way.BOTS if sum(not each.bot for each in seats) == 1 else Way.HERE
+    return room
 
 
 def _open(seats: list[Player], deal: Deal | Rerun, settings: Preferences, games: SavedGames) -> RoomModel:

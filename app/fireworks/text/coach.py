@@ -273,8 +273,8 @@ def _at_risk(suggestion: Suggestion, narrator: Narrator) -> str:
     ]
     return counted(
         len(cards),
-        "That leaves a last copy next to be discarded: {cards}.",
-        "That leaves last copies next to be discarded: {cards}.",
+        "Later, give a hint to save {cards}. It is a last copy, and next to be discarded.",
+        "Later, give hints to save {cards}. They are last copies, and next to be discarded.",
         cards=all_of(cards),
     )
 

@@ -1,9 +1,12 @@
 """The words of the set-up: what is unusual about a game, the table's options, and the players' faces."""
 
+from collections.abc import Sequence
+
 from fireworks.bots import Conventions
 from fireworks.engine import HouseRules
 from fireworks.games.options import GameOptions
 from fireworks.games.portraits import Portrait
+from fireworks.games.record import Player
 from fireworks.room.options import RoomOptions
 from fireworks.room.updates import Status
 from fireworks.text.decks import hand_size_line, hand_size_names
@@ -26,10 +29,20 @@ def rerun_title(moves_made: int) -> str:
     return tr("Play on from turn {turn}", turn=moves_made + 1) if moves_made else tr("Play this deal again")
 
 
-def summary(status: Status, *, is_local: bool) -> str:
+def who_takes_over(before: Sequence[Player], status: Status) -> str:
+    """In a deal that is played again, or else how somebody can."""
+    said = (
+        tr("{name} takes {other}’s hand.", name=bidi_isolated(now.name), other=bidi_isolated(then.name))
+        for then, now in zip(before, status.next_players, strict=False)
+        if then.name != now.name
+    )
+    return " ".join(said) or tr("To change who plays, open a seat’s ⋯ menu.")
+
+
+def summary(status: Status, *, is_local: bool, is_a_rerun: bool = False) -> str:
     """What a 5 earns is always said, since the default is not the boxed game's."""
     said = [*_unusual_deal(status.game_options), *_unusual_table(status.room_options, is_local)]
-    return " · ".join(filter(None, [*said, _chosen_deal(status, is_local)]))
+    return " · ".join(filter(None, [*said, "" if is_a_rerun else _chosen_deal(status, is_local)]))
 
 
 def rules_in_full(status: Status, *, is_local: bool) -> list[str]:

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QWidget
 
 from fireworks.games.names import one_line
-from fireworks.model.portraits import portraits_by_name
 from fireworks.model.room import RoomModel
 from fireworks.room.client import Presence
 from fireworks.room.commands.talk import Say
@@ -37,7 +36,7 @@ class ChatBox(QWidget):
     def _refresh(self) -> None:
         client = self._client
         status = self._room.status
-        faces = portraits_by_name(status)
+        faces = self._room.faces()
         self.lines.present([remark(line, faces.get(line.name)) for line in client.chat])
         if client.chat and client.chat[-1].text == self._unheard:
             self._unheard = ""

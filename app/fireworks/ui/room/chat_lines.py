@@ -34,7 +34,7 @@ _TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class Remark(Sentence, frozen=True):
-    portrait: Portrait | None = None  # None once its speaker has left
+    portrait: Portrait | None = None  # None if its speaker left before the reader came
     links: tuple[WebLink, ...] = ()
     said_from: int = 0  # where in the text the speaker's words begin, which the links count from
 
@@ -143,8 +143,8 @@ class _Bubbles(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self._view
         place = view.visualRect(index)
-        if place.top() < 0 and place.height() < view.viewport().height() * 2 // 3:
-            return  # it would be cut through its letters
+        is_going = place.top() < -self._padding and place.height() < view.viewport().height()
+        painter.setOpacity(0.3 if is_going else 1)
         theme = theme_of(view)
         padding = self._padding
         layout = self.laid_out(index)

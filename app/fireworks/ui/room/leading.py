@@ -42,20 +42,22 @@ class LeadingPanel(QWidget):
             words = "" if is_in_a_line else tr("Pick a card to point at it.")
         elif name and replay.is_following:
             title = tr("Following {name}", name=name)
-            words = tr("{name} is trying a line.", name=name) if is_in_a_line else ""
         elif name:
-            words = tr("{name} leads a replay.", name=name)
+            alone = tr("Only you see these moves.") if is_in_a_line else ""
+            words = f"{alone} {tr('{name} leads a replay.', name=name)}".strip()
         if (said := f"{title}\n{words}".strip()) and said != self._said:
             announce(self, said)
         self._said = said
         if replay.is_following and self._table.model.pointed is not None:
             title = tr("{name} points at the lit card", name=name)
-        self._table.header.name_the_replay(title)
+        watching = tr("Watching {name} try a line", name=name) if replay.is_following else ""
+        self._table.header.name_the_replay(title, watching)
         self._words.present(words)
         self._follow.set_label(tr("Look on my own") if replay.is_following else tr("Follow"))
         lead = tr("Lead") if replay.leader else tr("Lead the replay")
         self._lead.set_label(tr("Stop leading") if replay.is_leading else lead)
         self._table.replay_bar.is_led = replay.is_following
+        self._table.replay_bar.refresh()
         self._table.notices.post("replay", self._table.replay_bar.guidance())
         show_if(self._follow, bool(replay.leader))
         show_if(self._lead, not replay.is_following)

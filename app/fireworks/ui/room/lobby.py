@@ -138,7 +138,7 @@ class LobbyScreen(Screen):
         show_if(self.waiting, is_waiting)
         if is_waiting:
             self.waiting.refresh()
-        self._summary.setText(summary(status, is_local=room.is_local))
+        self._summary.setText(summary(status, is_local=room.is_local, is_a_rerun=bool(room.rerun)))
         may_change = room.may(Configure) or bool(room.rerun)
         self.change.set_label(tr("Change…") if may_change else tr("Rules…"))
         self._caption.setVisible(may_change)

@@ -128,10 +128,10 @@ class NetworkTable(RoomTable):
             self.chat.field.setFocus()
 
     def _follow_chat(self) -> None:
-        """The chat takes its room from the log line by line. While it is closed, a line is passing news."""
+        """The chat takes its room from the log line by line. A line that is out of sight is passing news."""
         lines = list(self.room.client.chat)
         self.side.setStretchFactor(self.chat, min(len(lines) + 2, _CHAT_SHARE))
-        if self.chat.isVisible():
+        if self.chat.isVisible() and self.chat.lines.follows:
             self._unread = 0
             self.notices.post("chat", None)
         elif lines and lines[-1:] != self._last_said:

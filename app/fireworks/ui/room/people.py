@@ -50,6 +50,11 @@ def choices_about(person: PersonStatus, set_up: SetUp, parent: QWidget) -> Choic
         choices[label] = partial(set_up.change_kind, person)
     if room.may(Reorder) and person in status.next_players[1:]:
         choices[tr("Move left")] = partial(set_up.move_left, person)
+    if room.rerun and room.is_local and not person.sits_out:
+        # Each seat has a hand, so only the last can be emptied with nobody sliding into another's.
+        if person == status.next_players[-1]:
+            choices[tr("Free this seat for a friend")] = partial(set_up.free_seat, person)
+        return choices
     if room.may(SitOut, person):
         label = tr("Sit in") if person.sits_out else tr("Sit out")
         choices[label] = room.sending(SitOut(person.id, not person.sits_out))

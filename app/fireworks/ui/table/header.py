@@ -38,7 +38,7 @@ class Header(QWidget):
         self.middle = row(self.banner)
         self.finale_buttons = row()
         self._at_the_finale = container(self.finale_buttons)
-        self._replay_title = ""
+        self._replay_title = self._line_title = ""
         corner = container(row(self._standing))
         corner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         # It has the whole width, which no turn changes, so its wrapping never moves the cards.
@@ -55,9 +55,10 @@ class Header(QWidget):
         self.banner.setVisible(not for_the_finale)
         self._unusual.setVisible(bool(self._unusual.text()) and not for_the_finale)
 
-    def name_the_replay(self, title: str) -> None:
-        """After who leads it. With no title it is plainly a replay."""
+    def name_the_replay(self, title: str, of_a_line: str = "") -> None:
+        """After who leads it. With no title it is plainly a replay, and a line is the player's own."""
         self._replay_title = title
+        self._line_title = of_a_line
         self.banner.setText(self._headline())
 
     def refresh(self) -> None:
@@ -95,6 +96,8 @@ class Header(QWidget):
         if line := model.position.line:
             if line.is_best:
                 return tr("Best line")
+            if self._line_title:
+                return self._line_title
             mover = model.narrator.shortened().name(model.view.board.current)
             return tr("What if…") if model.view.board.ending else tr("What if? {name} to move", name=mover)
         return (self._replay_title or tr("Replay")) if is_over else tr("Looking back")

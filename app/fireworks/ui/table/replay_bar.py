@@ -9,7 +9,7 @@ from fireworks.model.table import TableModel
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import Choice
-from fireworks.ui.widgets.labels import set_style, set_tooltip
+from fireworks.ui.widgets.labels import ElidedText, set_style, set_tooltip
 from fireworks.ui.widgets.layouts import container, row, show_if
 from fireworks.ui.widgets.notices import Notice
 
@@ -47,8 +47,9 @@ class ReplayBar(QWidget):
         self._back = Button("", lambda: self.step(-1))
         self._forward = Button("", lambda: self.step(1))
         self._line = Button("", model.try_a_line)
-        # The choices of a card in a line come in the middle, which is then empty.
-        track = container(row(self._autoplay, (self.slider, 1)))
+        # The choices of a card in a line come in the middle, over the prompt.
+        self._prompt = ElidedText(style="quiet")
+        track = container(row(self._autoplay, (self.slider, 1), (self._prompt, 1)))
         buttons = row(more, self._line, self._done)
         self.setLayout(row(self.replay_viewer, self._back, self._forward, (track, 1), buttons, margin=(4, 0)))
 
@@ -71,7 +72,13 @@ class ReplayBar(QWidget):
         self._forward.set_label(tr("Redo") if is_tried else "›")
         self._back.setAccessibleName(tr("Undo") if is_tried else tr("Previous turn"))
         self._forward.setAccessibleName(tr("Redo") if is_tried else tr("Next turn"))
-        show_if(self._forward, not is_tried or model.view.board.turn < last)
+        turn = model.view.board.turn
+        is_mine = is_tried and not self.is_led
+        show_if(self._back, not is_tried or (is_mine and line is not None and turn > line.turn))
+        show_if(self._forward, not is_tried or (is_mine and turn < last))
+        mover = model.narrator.shortened().name(model.view.board.current)
+        may_move = is_mine and model.may_choose
+        self._prompt.present(tr("Pick a card to move for {name}.", name=mover) if may_move else "")
         self._line.set_label(tr("Back to the replay") if line else tr("Try a line"))
         set_style(self._line, "primary" if line else "")
         show_if(self._done, not line)

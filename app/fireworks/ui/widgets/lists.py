@@ -137,14 +137,14 @@ class SentenceList(ListView):
         self.setObjectName("log")
         self.setModel(self.sentences)
         self.setItemDelegate(SentenceDelegate(self))
-        self._follows = True
+        self.follows = True  # it is not scrolled back
         self.verticalScrollBar().valueChanged.connect(self._note_place)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
 
     def present(self, sentences: list[Sentence]) -> None:
         if sentences != self.sentences.items:
             self.sentences.replace(sentences)
-            follows = self._follows
+            follows = self.follows
             self.doItemsLayout()
             if follows and self.marked is None:
                 self.scrollToBottom()
@@ -156,13 +156,13 @@ class SentenceList(ListView):
             self._scroll()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        follows = self._follows
+        follows = self.follows
         super().resizeEvent(event)
         if follows or self.marked is not None:
             self._scroll()
 
     def _note_place(self, value: int) -> None:
-        self._follows = value == self.verticalScrollBar().maximum()
+        self.follows = value == self.verticalScrollBar().maximum()
 
     def _scroll(self) -> None:
         self.scrollToBottom() if self.marked is None else self.scrollTo(self.sentences.index(self.marked))

@@ -31,7 +31,7 @@ class DeckBuilder(QWidget):
     def __init__(self, mode: Mode) -> None:
         super().__init__()
         self.mode = mode
-        self._picks = () if mix_of(mode) else odd_kinds(mode)  # the oldest first
+        self._picks = odd_kinds(mode)  # the oldest first
         self.sizes = {size: Button(size_name(size), partial(self._resize, size), "small") for size in SIZES}
         self.mixes = {name: Button(mix_name(name), partial(self._pick_mix, name), "small") for name in MIXES}
         self.tiles = {family: self._tile(family) for family in FAMILIES}
@@ -73,19 +73,20 @@ class DeckBuilder(QWidget):
     def _pick(self, family: Family) -> None:
         """A third suit takes the place of the first."""
         others = tuple(kind for kind in self._picks if kind not in family)
-        self._build((*others[-1:], family[0]) if others == self._picks else others)
+        self._build((*others[-1:], family[0]) if others == self._picks else others[-2:])
 
     def _pick_twin(self, family: Family, is_scarce: bool) -> None:
         self._build(tuple(family[is_scarce] if kind in family else kind for kind in self._picks))
 
     def _pick_mix(self, name: str) -> None:
-        self._picks = ()
         size = len(self.mode.suits)
-        self._choose(deck_with((), size) if mix_of(self.mode) == name else mix_with(name, size))
+        self._take(deck_with((), size) if mix_of(self.mode) == name else mix_with(name, size))
 
     def _resize(self, size: int) -> None:
-        mode = resized(self.mode, size)
-        self._picks = tuple(kind for kind in self._picks if kind in odd_kinds(mode))
+        self._take(resized(self.mode, size))
+
+    def _take(self, mode: Mode) -> None:
+        self._picks = odd_kinds(mode)
         self._choose(mode)
 
     def _build(self, picks: tuple[SuitKind, ...]) -> None:
@@ -104,9 +105,9 @@ class DeckBuilder(QWidget):
         for name, button in self.mixes.items():
             button.setChecked(name == mix_of(mode))
         for family, tile in self.tiles.items():
-            tile.setChecked(any(kind in family for kind in odd_kinds(mode)))
+            tile.setChecked(any(kind in family for kind in self._picks))
         for family, switch in self.twins.items():
-            show_if(switch, any(kind in family for kind in self._picks))
+            show_if(switch, self.tiles[family].isChecked() and not mix_of(mode))
             switch.setChecked(family[1] in self._picks)
         suits = tuple(map(mode.shown, mode.suits))
         self._picture.state = suits

@@ -14,7 +14,7 @@ from fireworks.ui.widgets.layouts import column
 from fireworks.ui.widgets.painted import Panel, Picture
 
 
-class RerunPanel(QWidget):
+class RerunPanel(Panel):
     def __init__(self, room: RoomModel, rerun: Rerun) -> None:
         super().__init__()
         self._room = room
@@ -22,14 +22,14 @@ class RerunPanel(QWidget):
         picture: QWidget
         if board.turn:
             caption = tr("The stacks so far: {score}", score=score_text(board))
-            picture = Picture(draw_stacks, tops_of(board), "deck")
+            picture = Picture(draw_stacks, tops_of(board), "stacks-so-far")
         else:
             caption = tr("The same cards. Last time: {score}", score=score_text(rerun.record.board))
             picture = Picture(draw_deck_picture, board.mode, "deck")
         self._line = Text(style="quiet", wrap=True, centred=True)
-        how = Text(tr("To change who plays, open a seat’s ⋯ menu."), "aside", wrap=True, centred=True)
-        parts = column(Text(caption, "name", centred=True), (picture, 1), self._line, gap=8, margin=10)
-        self.setLayout(column(how, (Panel(parts), 1)))
+        self.setLayout(
+            column(Text(caption, "name", centred=True), (picture, 1), self._line, gap=8, margin=10)
+        )
         room.changed.connect(self._refresh)
         self._refresh()
 
@@ -37,5 +37,9 @@ class RerunPanel(QWidget):
         players = self._room.status.next_players
         said = [tr("This is practice, and won’t count towards your best scores.")]
         if len(players) == self._board.setup.players:
-            said.insert(0, tr("{name} moves next.", name=bidi_isolated(players[self._board.current].name)))
+            name = bidi_isolated(players[self._board.current].name)
+            is_begun = self._board.turn > 0
+            said.insert(
+                0, tr("{name} moves next.", name=name) if is_begun else tr("{name} goes first.", name=name)
+            )
         self._line.setText(" ".join(said))

@@ -15,6 +15,7 @@ from fireworks.room.commands.seats import AddBot, ChangeBot
 from fireworks.room.updates import PersonId, PersonStatus
 from fireworks.text.bots import level_line
 from fireworks.text.evening import person_marks
+from fireworks.text.set_up import who_takes_over
 from fireworks.text.translation import tr
 from fireworks.ui.room.people import choices_about, open_menu
 from fireworks.ui.room.setup.seat import SeatTile
@@ -54,12 +55,12 @@ class Seats(QWidget):
         set_tooltip(adders[0], tr("You take turns at this screen, with the hands covered in between."))
         self._free_seat = container(column(STRETCH, *adders, STRETCH, gap=6, margin=(10, 6)), "free")
         self._first_adder = adders[0]
-        self._levels = Text(style="aside", wrap=True, centred=True)
+        self._line = Text(style="" if room.rerun else "aside", wrap=True, centred=True)
         self.menu = Menu(self)
         self._listed: list[PersonStatus] = []
         self._onlookers = row(gap=4)
         seats = container(row(STRETCH, (self._tiles, 100), self._free_seat, STRETCH, gap=10), "seats")
-        self.setLayout(column((seats, 1), self._levels, row(STRETCH, self._onlookers, STRETCH), gap=4))
+        self.setLayout(column((seats, 1), self._line, row(STRETCH, self._onlookers, STRETCH), gap=4))
         room.changed.connect(self._refresh)
         self._refresh()
 
@@ -73,7 +74,8 @@ class Seats(QWidget):
         self._show_the_players()
         show_if(self._free_seat, room.may(AddBot) and not status.is_playing)
         has_bots = any(room.may(ChangeBot, person) for person in status.people)
-        self._levels.present(" ".join(map(level_line, Level)) if has_bots else "")
+        levels = " ".join(map(level_line, Level)) if has_bots else ""
+        self._line.present(who_takes_over(room.rerun.record.players, status) if room.rerun else levels)
         if (onlookers := [person for person in status.people if person.sits_out]) != self._listed:
             self._listed = onlookers
             self._show_the_onlookers()
