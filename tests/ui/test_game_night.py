@@ -219,7 +219,7 @@ def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_of
     wait(lambda: shown(ann, ReviewOverlay))
     press(dialog(bob), "Close")
     wait(lambda: not shown(ann, QDialog))
-    assert "What if?" in words(ann)
+    assert "Watching Bob try a line" in words(ann)
     press(bob, "Back to the replay")
     press(bob, "Result")
     wait(lambda: ann.current.finale.isVisible() and not ann.current.leading.replay.leader)

@@ -39,9 +39,8 @@ class ScreenNavigator:
         from fireworks.model.set_up import rerun_lobby
         from fireworks.ui.room.navigator import RoomNavigator
 
-        RoomNavigator(
-            self._context, rerun_lobby(rerun, elsewhere, self._context.settings, self._context.games)
-        )
+        context = self._context
+        RoomNavigator(context, rerun_lobby(rerun, elsewhere, context.settings, context.games))
 
     def local_game(self, record: Record) -> None:
         from fireworks.model.room import local_room

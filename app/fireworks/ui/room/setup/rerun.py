@@ -35,11 +35,10 @@ class RerunPanel(Panel):
 
     def _refresh(self) -> None:
         players = self._room.status.next_players
-        said = [tr("This is practice, and won’t count towards your best scores.")]
+        first = ""
         if len(players) == self._board.setup.players:
             name = bidi_isolated(players[self._board.current].name)
             is_begun = self._board.turn > 0
-            said.insert(
-                0, tr("{name} moves next.", name=name) if is_begun else tr("{name} goes first.", name=name)
-            )
-        self._line.setText(" ".join(said))
+            first = tr("{name} moves next.", name=name) if is_begun else tr("{name} goes first.", name=name)
+        practice = tr("This is practice, and won’t count towards your best scores.")
+        self._line.setText(f"{first} {practice}".strip())
