@@ -4224,6 +4224,10 @@
       <translation>Ein Bot übernimmt</translation>
     </message>
     <message>
+      <source>Play this hand myself</source>
+      <translation>Diese Hand selbst spielen</translation>
+    </message>
+    <message>
       <source>Put a person here</source>
       <translation>Einen Menschen hierher setzen</translation>
     </message>
@@ -4552,12 +4556,12 @@
       <translation>Die Reihen bisher: {score}</translation>
     </message>
     <message>
-      <source>The same cards. Last time: {score}</source>
-      <translation>Dieselben Karten. Letztes Mal: {score}</translation>
+      <source>The stacks after the moves that you tried: {score}</source>
+      <translation>Die Reihen nach deinen Probezügen: {score}</translation>
     </message>
     <message>
-      <source>This is practice, and won’t count towards your best scores.</source>
-      <translation>Das ist Übung und zählt nicht für deine Bestwerte.</translation>
+      <source>The same cards. Last time: {score}</source>
+      <translation>Dieselben Karten. Letztes Mal: {score}</translation>
     </message>
     <message>
       <source>{name} moves next.</source>
@@ -4566,6 +4570,10 @@
     <message>
       <source>{name} goes first.</source>
       <translation>{name} beginnt.</translation>
+    </message>
+    <message>
+      <source>This is practice, and won’t count towards your best scores.</source>
+      <translation>Das ist Übung und zählt nicht für deine Bestwerte.</translation>
     </message>
     <message>
       <source>The rules of this game</source>

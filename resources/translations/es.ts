@@ -4224,6 +4224,10 @@
       <translation>Que le sustituya un bot</translation>
     </message>
     <message>
+      <source>Play this hand myself</source>
+      <translation>Jugar yo esta mano</translation>
+    </message>
+    <message>
       <source>Put a person here</source>
       <translation>Sentar aquí a una persona</translation>
     </message>
@@ -4552,12 +4556,12 @@
       <translation>Las pilas hasta ahora: {score}</translation>
     </message>
     <message>
-      <source>The same cards. Last time: {score}</source>
-      <translation>Las mismas cartas. La última vez: {score}</translation>
+      <source>The stacks after the moves that you tried: {score}</source>
+      <translation>Las pilas tras las jugadas que probaste: {score}</translation>
     </message>
     <message>
-      <source>This is practice, and won’t count towards your best scores.</source>
-      <translation>Es práctica, y no contará para tus récords.</translation>
+      <source>The same cards. Last time: {score}</source>
+      <translation>Las mismas cartas. La última vez: {score}</translation>
     </message>
     <message>
       <source>{name} moves next.</source>
@@ -4566,6 +4570,10 @@
     <message>
       <source>{name} goes first.</source>
       <translation>Empieza {name}.</translation>
+    </message>
+    <message>
+      <source>This is practice, and won’t count towards your best scores.</source>
+      <translation>Es práctica, y no contará para tus récords.</translation>
     </message>
     <message>
       <source>The rules of this game</source>

@@ -4224,6 +4224,10 @@
       <translation>Un bot prend sa place</translation>
     </message>
     <message>
+      <source>Play this hand myself</source>
+      <translation>Jouer cette main moi-même</translation>
+    </message>
+    <message>
       <source>Put a person here</source>
       <translation>Mettre une personne ici</translation>
     </message>
@@ -4552,12 +4556,12 @@
       <translation>Les piles jusqu’ici : {score}</translation>
     </message>
     <message>
-      <source>The same cards. Last time: {score}</source>
-      <translation>Les mêmes cartes. La dernière fois : {score}</translation>
+      <source>The stacks after the moves that you tried: {score}</source>
+      <translation>Les piles après les coups essayés : {score}</translation>
     </message>
     <message>
-      <source>This is practice, and won’t count towards your best scores.</source>
-      <translation>C’est un entraînement, qui ne comptera pas pour tes records.</translation>
+      <source>The same cards. Last time: {score}</source>
+      <translation>Les mêmes cartes. La dernière fois : {score}</translation>
     </message>
     <message>
       <source>{name} moves next.</source>
@@ -4566,6 +4570,10 @@
     <message>
       <source>{name} goes first.</source>
       <translation>{name} commence.</translation>
+    </message>
+    <message>
+      <source>This is practice, and won’t count towards your best scores.</source>
+      <translation>C’est un entraînement, qui ne comptera pas pour tes records.</translation>
     </message>
     <message>
       <source>The rules of this game</source>

@@ -4224,6 +4224,10 @@
       <translation>その席をボットに任せる</translation>
     </message>
     <message>
+      <source>Play this hand myself</source>
+      <translation>この手札を自分で使う</translation>
+    </message>
+    <message>
       <source>Put a person here</source>
       <translation>この席を人にする</translation>
     </message>
@@ -4552,12 +4556,12 @@
       <translation>ここまでの列：{score}</translation>
     </message>
     <message>
-      <source>The same cards. Last time: {score}</source>
-      <translation>同じカードです。前回：{score}</translation>
+      <source>The stacks after the moves that you tried: {score}</source>
+      <translation>試した手のあとの列：{score}</translation>
     </message>
     <message>
-      <source>This is practice, and won’t count towards your best scores.</source>
-      <translation>練習なので、最高点には数えません。</translation>
+      <source>The same cards. Last time: {score}</source>
+      <translation>同じカードです。前回：{score}</translation>
     </message>
     <message>
       <source>{name} moves next.</source>
@@ -4566,6 +4570,10 @@
     <message>
       <source>{name} goes first.</source>
       <translation>{name}から始めます。</translation>
+    </message>
+    <message>
+      <source>This is practice, and won’t count towards your best scores.</source>
+      <translation>練習なので、最高点には数えません。</translation>
     </message>
     <message>
       <source>The rules of this game</source>

@@ -164,6 +164,10 @@ def test_in_a_line_the_movers_card_is_dragged_and_the_move_is_undone_and_redone(
         QTest.mouseMove(handle, end)
         QTest.mouseRelease(handle, LEFT, PLAIN, end)
     assert table.model.position.line.moves == (Discard(5),)
+    lowest = next(iter(table.hands.own.cards))
+    table.model.select(lowest)
+    assert "Undo" not in words(table)
+    table.model.select(None)
     press(table, "Undo")
     assert table.model.view.board.turn == 1
     press(table, "Redo")

@@ -10,12 +10,13 @@ from fireworks.engine import Discard, HouseRules, Mode
 from fireworks.games.deal import Deal
 from fireworks.games.history import Filter
 from fireworks.games.options import GameOptions
+from fireworks.games.portraits import Portrait
 from fireworks.model.host import HostModel
 from fireworks.room import updates as u
 from fireworks.room.commands.deals import Configure, SetRoomOptions
 from fireworks.room.commands.proposals import AskToHost
 from fireworks.room.commands.seats import AddBot, AddCompanion, SitOut, Watch
-from fireworks.room.commands.talk import Lead, Say
+from fireworks.room.commands.talk import ChoosePortrait, Lead, Say
 from fireworks.room.commands.turns import Pause
 from fireworks.room.options import ClockOptions, RoomOptions
 from fireworks.ui import sounds
@@ -303,6 +304,8 @@ def test_play_on_from_here_takes_the_whole_table(open_window):
 def test_a_guest_who_plays_on_is_warned_gets_a_bot_for_the_host_and_is_seen_to_leave(open_window):
     ann, bob = after_a_short_game(open_window)
     bob.current.room.send(Say("Bye"))
+    bob.current.room.send(ChoosePortrait(bob.current.room.client.me.id, Portrait.OWL))
+    wait(lambda: ann.current.room.face_of("Bob") is Portrait.OWL)
     bob.current.model.look_at(1)
     from_the_menu(bob.current, "Play on from here…")
     assert "then you leave this table" in words(dialog(bob))
@@ -311,6 +314,7 @@ def test_a_guest_who_plays_on_is_warned_gets_a_bot_for_the_host_and_is_seen_to_l
     assert seats == [("Robin", Level.STEADY), ("Bob", None)]
     assert "Robin takes Ann’s hand." in words(bob)
     sees(ann, "Bob has left.")
+    assert ann.current.model.portraits[1] is Portrait.OWL
     assert ann.current.chat.lines.remark_at(0).portrait
 
 

@@ -132,13 +132,25 @@ def test_playing_on_is_set_up_on_the_same_screen_where_a_bot_can_take_any_seat(w
     from_the_seat(window, "Bob", "Put a bot here")
     assert "Robin takes Bob’s hand." in words(window)
     assert "Robin moves next." in words(window)
+    from_the_seat(window, "Cleo", "Put a bot here")
     from_the_seat(window, "Ann", "Put a bot here")
     from_the_seat(window, "Wren", "Put a person here")
+    from_the_seat(window, "Finch", "Play this hand myself")
     press(window, "Play on")
     record = window.current.room.client.room.state.record
     assert [(each.name, each.bot) for each in record.players[:2]] == [("Ann", None), ("Robin", Level.STEADY)]
     assert (record.origin, record.board.turn, record.game.deck) == (Origin.BRANCH, 1, old.game.deck)
     assert not any(window.settings.names)
+
+
+def test_a_bot_in_the_first_of_two_peoples_seats_leaves_no_curtain(window):
+    window.settings.bot_pace_ms = 60_000
+    press(window, "Pass and play")
+    type_text(window, "Ann\nBob\n")
+    from_the_seat(window, "Ann", "Put a bot here")
+    press(window, "Deal the cards")
+    session = window.current.session
+    assert ([each.name for each in session.players], session.has_curtain) == (["Robin", "Bob"], False)
 
 
 def test_an_old_deal_waits_for_all_its_seats_and_a_friend_can_fill_one(open_window):

@@ -75,12 +75,16 @@ class SetUp:
                 self.room.send(ChoosePortrait(person.id, known))
 
     def move_left(self, person: PersonStatus) -> None:
-        order = [each.id for each in self.room.status.next_players]
-        order.insert(order.index(person.id) - 1, order.pop(order.index(person.id)))
+        players = self.room.status.next_players
+        self.swap(person, players[players.index(person) - 1])
+
+    def swap(self, one: PersonStatus, other: PersonStatus) -> None:
+        changed = {one.id: other.id, other.id: one.id}
+        order = (changed.get(each.id, each.id) for each in self.room.status.next_players)
         self.room.send(Reorder(tuple(order)))
 
     def free_seat(self, person: PersonStatus) -> None:
-        """A computer's first person can't be removed."""
+        """A computer's only person can't be removed."""
         self.room.send(Remove(person.id) if self.room.may(Remove, person) else SitOut(person.id, True))
 
     def change_kind(self, person: PersonStatus) -> None:

@@ -201,7 +201,7 @@ class Session:
         self.journal = status.journal
         self.tonight = status.tonight
         self.programs = status.programs
-        self.portraits = {person.name: person.portrait for person in status.people if person.portrait}
+        self.portraits |= {person.name: person.portrait for person in status.people if person.portrait}
         if any(each.gives_up and each.seat in self.views for each in status.people):
             self._owes_a_vote = False
         chosen = Origin.BRANCH if status.is_played_on else Origin.KNOWN

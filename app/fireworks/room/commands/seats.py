@@ -146,8 +146,11 @@ class Remove(PersonCommand, frozen=True, tag="remove"):
     def rule_about(sender: Sender, person: Person) -> None:
         is_own = person in sender.people
         require(is_own or sender.is_captain, Denial.NOT_CAPTAIN)
-        require(person is not sender.people[0], Denial.DOES_NOT_APPLY)
-        can_be_replaced = sender.state.policy.takes_guests and not is_own
+        takes_guests = sender.state.policy.takes_guests
+        # At one computer, whoever came first is nobody special.
+        is_spare = person is not sender.people[0] or (len(sender.people) > 1 and not takes_guests)
+        require(is_spare, Denial.DOES_NOT_APPLY)
+        can_be_replaced = takes_guests and not is_own
         require(can_be_replaced or not sender.state.is_in_the_game(person), Denial.IN_THE_GAME)
 
     def obey(self, sender: Sender) -> None:

@@ -45,6 +45,9 @@ def choices_about(person: PersonStatus, set_up: SetUp, parent: QWidget) -> Choic
         choices[tr("Let a bot play for them")] = room.sending(StandIn(person.id, STAND_IN))
     elif room.may(AddBot) and person.away and person.seat is not None and status.is_playing:
         choices[tr("Let a bot play for them")] = partial(room.add_bot, STAND_IN, person.seat)
+    me = room.client.me
+    if room.rerun and me and me != person and not (me.sits_out or person.sits_out):
+        choices[tr("Play this hand myself")] = partial(set_up.swap, me, person)
     if room.is_local and room.may(Reorder) and not person.sits_out:
         label = tr("Put a person here") if person.bot else tr("Put a bot here")
         choices[label] = partial(set_up.change_kind, person)

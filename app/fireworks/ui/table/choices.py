@@ -155,7 +155,8 @@ class Choices(Panel):
         if not (offer and isinstance(offer.move, Hint)):
             return replace(model.advice or Advice(), risk="")  # which is said in the sky
         if model.advice and offer.move == model.advised:
-            return replace(model.advice, risk=" ".join(filter(None, (preview.risk, model.advice.risk))))
+            said = f"{model.advice.said}\n{model.advice.risk}".strip()
+            return replace(model.advice, said=said, risk=preview.risk)
         is_terse = len(self.buttons) > 2  # the note then has the count that the button lacks
         topic = _label(offer, terse=not is_terse)
         if not preview.spoken:

@@ -5,12 +5,13 @@ from PySide6.QtGui import QHideEvent, QMouseEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from fireworks.engine import Onlooker, Viewer
+from fireworks.model.offers import holder_of
 from fireworks.model.table import TableModel
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.fields import Choice
 from fireworks.ui.widgets.labels import ElidedText, set_style, set_tooltip
-from fireworks.ui.widgets.layouts import container, row, show_if
+from fireworks.ui.widgets.layouts import container, keep_room_for, row, show_if
 from fireworks.ui.widgets.notices import Notice
 
 _AUTOPLAY_MS = 1300
@@ -47,13 +48,23 @@ class ReplayBar(QWidget):
         self._back = Button("", lambda: self.step(-1))
         self._forward = Button("", lambda: self.step(1))
         self._line = Button("", model.try_a_line)
-        # The choices of a card in a line come in the middle, over the prompt.
         self._prompt = ElidedText(style="quiet")
         track = container(row(self._autoplay, (self.slider, 1), (self._prompt, 1)))
         buttons = row(more, self._line, self._done)
-        self.setLayout(row(self.replay_viewer, self._back, self._forward, (track, 1), buttons, margin=(4, 0)))
+        parts = row(self.replay_viewer, self._back, self._forward, (track, 1), buttons, margin=(4, 0))
+        self._controls = container(parts)
+        keep_room_for(self._controls)
+        self.setLayout(row(self._controls))
+        model.selection_changed.connect(self._make_way)
+
+    def _make_way(self) -> None:
+        """The choices for a card of the lowest hand open where the bar is."""
+        model = self._model
+        holder = None if model.selected is None else holder_of(model.view, model.selected)
+        show_if(self._controls, holder != model.position.bottom_seat)
 
     def refresh(self) -> None:
+        self._make_way()
         model = self._model
         last = model.position.timeline.board.turn
         with QSignalBlocker(self.slider), QSignalBlocker(self.replay_viewer):
