@@ -548,6 +548,18 @@
       <translation>Ein Prompt verlangt {face}: eine früher getroffene Karte von {name}.</translation>
     </message>
     <message>
+      <source>Suggested: tell {name} about {topic}.</source>
+      <translation>Vorschlag: Zeig {name} {topic}.</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Spielen</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Abwerfen</translation>
+    </message>
+    <message>
       <source>{topic}: {preview}</source>
       <translation>{topic}: {preview}</translation>
     </message>
@@ -562,18 +574,6 @@
     <message>
       <source>Later, give hints to save {cards}. They are last copies, and next to be discarded.</source>
       <translation>Rette später {cards} mit Hinweisen. Es sind letzte Exemplare und die nächsten Abwürfe.</translation>
-    </message>
-    <message>
-      <source>Tell {name} about {topic}</source>
-      <translation>Zeig {name} {topic}</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Spielen</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>Abwerfen</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -4006,6 +4006,10 @@
     <message>
       <source>Rules…</source>
       <translation>Regeln…</translation>
+    </message>
+    <message>
+      <source>Clocks and options…</source>
+      <translation>Uhren und Optionen…</translation>
     </message>
     <message>
       <source>Ready</source>

@@ -548,6 +548,18 @@
       <translation>Un prompt pide {face}: una carta de {name} que ya tenía pista.</translation>
     </message>
     <message>
+      <source>Suggested: tell {name} about {topic}.</source>
+      <translation>Sugerencia: da a {name} la pista «{topic}».</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Jugar</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Descartar</translation>
+    </message>
+    <message>
       <source>{topic}: {preview}</source>
       <translation>{topic}: {preview}</translation>
     </message>
@@ -562,18 +574,6 @@
     <message>
       <source>Later, give hints to save {cards}. They are last copies, and next to be discarded.</source>
       <translation>Más tarde, da pistas para salvar {cards}. Son últimas copias y los próximos descartes.</translation>
-    </message>
-    <message>
-      <source>Tell {name} about {topic}</source>
-      <translation>Da a {name} la pista «{topic}»</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Jugar</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>Descartar</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -4006,6 +4006,10 @@
     <message>
       <source>Rules…</source>
       <translation>Reglas…</translation>
+    </message>
+    <message>
+      <source>Clocks and options…</source>
+      <translation>Relojes y opciones…</translation>
     </message>
     <message>
       <source>Ready</source>

@@ -548,6 +548,18 @@
       <translation>Un prompt appelle {face} : une carte déjà indiquée de {name}.</translation>
     </message>
     <message>
+      <source>Suggested: tell {name} about {topic}.</source>
+      <translation>Suggestion : indique « {topic} » à {name}.</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Jouer</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Défausser</translation>
+    </message>
+    <message>
       <source>{topic}: {preview}</source>
       <translation>{topic} : {preview}</translation>
     </message>
@@ -562,18 +574,6 @@
     <message>
       <source>Later, give hints to save {cards}. They are last copies, and next to be discarded.</source>
       <translation>Plus tard, donne des indices pour sauver {cards}. Ce sont des derniers exemplaires, et les prochains à partir.</translation>
-    </message>
-    <message>
-      <source>Tell {name} about {topic}</source>
-      <translation>Indique « {topic} » à {name}</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Jouer</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>Défausser</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -4006,6 +4006,10 @@
     <message>
       <source>Rules…</source>
       <translation>Règles…</translation>
+    </message>
+    <message>
+      <source>Clocks and options…</source>
+      <translation>Pendules et options…</translation>
     </message>
     <message>
       <source>Ready</source>

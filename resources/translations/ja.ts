@@ -548,6 +548,18 @@
       <translation>プロンプトが{face}を求めています。{name}が以前ヒントを受けたカードです。</translation>
     </message>
     <message>
+      <source>Suggested: tell {name} about {topic}.</source>
+      <translation>提案：{name}に「{topic}」のヒント。</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>出す</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>捨てる</translation>
+    </message>
+    <message>
       <source>{topic}: {preview}</source>
       <translation>{topic}：{preview}</translation>
     </message>
@@ -562,18 +574,6 @@
     <message>
       <source>Later, give hints to save {cards}. They are last copies, and next to be discarded.</source>
       <translation>あとでヒントを出して{cards}を守りましょう。どれも最後の1枚で、次の捨て札です。</translation>
-    </message>
-    <message>
-      <source>Tell {name} about {topic}</source>
-      <translation>{name}に「{topic}」のヒント</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>出す</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>捨てる</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -4006,6 +4006,10 @@
     <message>
       <source>Rules…</source>
       <translation>ルール…</translation>
+    </message>
+    <message>
+      <source>Clocks and options…</source>
+      <translation>時計とオプション…</translation>
     </message>
     <message>
       <source>Ready</source>

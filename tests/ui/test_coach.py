@@ -145,14 +145,18 @@ def test_a_hint_is_previewed_by_pointer_and_by_keyboard_and_no_card_moves(window
     assert "would" not in words(table)
 
 
-def test_a_suggested_hint_has_its_reason_by_its_button_in_place_of_the_preview(window):
+def test_a_suggested_hint_says_by_its_button_what_would_be_played(window):
     table = at_a_table(window, deal("r3 y4 b3 g4 w4", "r3 w5 g3 b4 g1"))
     press(table, "Suggest a move")
     wait(lambda: table.model.advice)
-    assert table.choices.note.text() == "Tell Bob about green: It is meant to get green 1 played."
+    assert table.choices.note.text() == "Suggested: tell Bob about green. Bob would play it as green 1."
     assert not table.callout.isVisible()
     hover(table.choices.buttons[1])
     assert table.choices.note.text().startswith("1s: Bob would")
+    click(options(window, "The table").ticks["hint_preview"])
+    table.model.suggest()
+    wait(lambda: table.model.advice)
+    assert table.choices.note.text().endswith("green. It is meant to get green 1 played.")
 
 
 def test_beliefs_and_the_first_disagreement_wait_until_the_game_is_over(window, heard):

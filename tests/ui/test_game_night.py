@@ -313,6 +313,7 @@ def test_a_guest_who_plays_on_is_warned_gets_a_bot_for_the_host_and_is_seen_to_l
     seats = [(each.name, each.level) for each in bob.current.room.status.next_players]
     assert seats == [("Robin", Level.STEADY), ("Bob", None)]
     assert "Robin takes Ann’s hand." in words(bob)
+    assert "Back to the replay" not in words(bob)
     sees(ann, "Bob has left.")
     assert ann.current.model.portraits[1] is Portrait.OWL
     assert ann.current.chat.lines.remark_at(0).portrait

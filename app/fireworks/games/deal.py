@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fireworks.analysis.solver import can_be_won
-from fireworks.engine import Game, Move
+from fireworks.engine import Game, Move, Seat
 from fireworks.engine.replay import moves_of, replay
 from fireworks.engine.seeds import fresh_seed, seed_number, shuffle
 from fireworks.games.deal_code import read_deal_code
@@ -72,6 +72,7 @@ class Rerun(Struct, frozen=True):
     record: Record
     turn: int = 0
     moves: tuple[Move, ...] = ()
+    left_behind: tuple[Seat, ...] = ()  # the seats of people who have stayed at its hosted table
 
     @property
     def moves_made(self) -> int:

@@ -1,13 +1,12 @@
 """Setting a game up in a room's lobby: its seats and its options, which are remembered for the next time."""
 
-from collections.abc import Container
 from itertools import chain, count, repeat
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from fireworks.bots import Level
-from fireworks.engine import Mode, Seat
+from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from fireworks.games.deal import Deal, Rerun
 from fireworks.games.names import clean_name
@@ -173,12 +172,11 @@ def local_lobby(way: Way, settings: Preferences, games: SavedGames) -> RoomModel
     return room
 
 
-def rerun_lobby(
-    rerun: Rerun, elsewhere: Container[Seat], settings: Preferences, games: SavedGames
-) -> RoomModel:
-    """With those who played that game in their seats, and bots for the people who sit `elsewhere`."""
-    players = enumerate(rerun.record.players)
-    seats = [Player("", STAND_IN) if seat in elsewhere and not each.bot else each for seat, each in players]
+def rerun_lobby(rerun: Rerun, settings: Preferences, games: SavedGames) -> RoomModel:
+    """With those who played that game in their seats, and bots for the people who are left behind."""
+    seats = list(rerun.record.players)
+    for seat in rerun.left_behind:
+        seats[seat] = Player("", STAND_IN)
     room = _open(seats, rerun, settings, games)
     room.way = Way.BOTS if sum(not each.bot for each in seats) == 1 else Way.HERE
     return room

@@ -167,12 +167,15 @@ class TableModel(QObject):
     def hint_preview(self) -> Advice:
         """What the teammates would make of the hint that is being chosen."""
         offer = self.previewed
-        if not (offer and isinstance(offer.move, Hint) and self.may_preview_hints) or offer.refusal:
+        if not offer or offer.refusal or self.selected is None:
             return Advice()
-        assert self.selected is not None
+        return self._preview_of(offer.move, self.selected)
+
+    def _preview_of(self, move: Move, card: CardId) -> Advice:
+        if not (isinstance(move, Hint) and self.may_preview_hints):
+            return Advice()
         conventions = self.session.agreement.conventions
-        explanation = self.coach.preview(offer.move)
-        return preview_advice(explanation, self.selected, conventions, self.narrator)
+        return preview_advice(self.coach.preview(move), card, conventions, self.narrator)
 
     def explain(self, turn: int) -> None:
         """The table goes back to an old turn, so that the hands are as they were."""
@@ -224,7 +227,8 @@ class TableModel(QObject):
             if self.may_suggest and self.view == view:
                 move = suggestion.decision.move
                 self._suggested = view, move
-                self.choose(suggestion.card, move, suggestion_advice(suggestion, self.narrator))
+                outcome = self._preview_of(move, suggestion.card).said
+                self.choose(suggestion.card, move, suggestion_advice(suggestion, self.narrator, outcome))
                 then()
 
         if self.may_suggest:

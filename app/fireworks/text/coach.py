@@ -10,7 +10,7 @@ from fireworks.bots.conclusions import MISREADINGS, Conclusion, Ground, Sense, l
 from fireworks.bots.hindsight import Disagreement, Thought
 from fireworks.bots.meaning import Call, Meaning
 from fireworks.bots.suggesting import Delay, Suggestion
-from fireworks.engine import CardId, Face, Hint, Hinted, Mode, Move, Play, View
+from fireworks.engine import CardId, Face, Hint, Hinted, Mode, Play, View
 from fireworks.text.bots import reason_sentence
 from fireworks.text.game import Narrator
 from fireworks.text.names import all_of, either, face_name, topic_name
@@ -256,11 +256,22 @@ def _any_of(faces: Sequence[Face], mode: Mode) -> str:
     return either(face_name(face, mode) for face in dict.fromkeys(faces))
 
 
-def suggestion_advice(suggestion: Suggestion, narrator: Narrator) -> Advice:
-    move = _move_name(suggestion.decision.move, narrator)
+def suggestion_advice(suggestion: Suggestion, narrator: Narrator, outcome: str = "") -> Advice:
+    """A hint's `outcome` is its preview. Where it asks for a play, that says more than its reason."""
+    move = suggestion.decision.move
     reason = suggestion_reason(suggestion, narrator.mode)
+    if isinstance(move, Hint):
+        what = tr(
+            "Suggested: tell {name} about {topic}.",
+            name=narrator.name(move.seat),
+            topic=topic_name(move.about),
+        )
+        said = f"{what} {outcome if outcome and suggestion.decision.reason.why is Why.TO_PLAY else reason}"
+    else:
+        what = tr("Play") if isinstance(move, Play) else tr("Discard")
+        said = tr("{topic}: {preview}", topic=what, preview=reason) if reason else what
     return Advice(
-        tr("{topic}: {preview}", topic=move, preview=reason) if reason else move,
+        said.strip(),
         _at_risk(suggestion, narrator) if suggestion.at_risk else "",
         _passed_over(*suggestion.passed_over, narrator) if suggestion.passed_over else "",
     )
@@ -277,12 +288,6 @@ def _at_risk(suggestion: Suggestion, narrator: Narrator) -> str:
         "Later, give hints to save {cards}. They are last copies, and next to be discarded.",
         cards=all_of(cards),
     )
-
-
-def _move_name(move: Move, narrator: Narrator) -> str:
-    if isinstance(move, Hint):
-        return tr("Tell {name} about {topic}", name=narrator.name(move.seat), topic=topic_name(move.about))
-    return tr("Play") if isinstance(move, Play) else tr("Discard")
 
 
 def suggestion_reason(suggestion: Suggestion, mode: Mode) -> str:

@@ -3,12 +3,11 @@
 Each screen is imported when it is first opened, so that the window appears without waiting for them all.
 """
 
-from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 
-from fireworks.engine import Move, Seat
+from fireworks.engine import Move
 from fireworks.games.record import Record, SavedGame
 from fireworks.model.launch_requests import HostGame, JoinGame
 from fireworks.model.unfinished import UnfinishedGame
@@ -35,12 +34,12 @@ class ScreenNavigator:
     def play_with_bots(self) -> None:
         self._set_up(Way.BOTS)
 
-    def rerun(self, rerun: "Rerun", elsewhere: Container[Seat] = ()) -> None:
+    def rerun(self, rerun: "Rerun") -> None:
         from fireworks.model.set_up import rerun_lobby
         from fireworks.ui.room.navigator import RoomNavigator
 
         context = self._context
-        RoomNavigator(context, rerun_lobby(rerun, elsewhere, context.settings, context.games))
+        RoomNavigator(context, rerun_lobby(rerun, context.settings, context.games))
 
     def local_game(self, record: Record) -> None:
         from fireworks.model.room import local_room

@@ -1,13 +1,13 @@
 """What the window and its screens expect of each other."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
-from fireworks.engine import Move, Seat
+from fireworks.engine import Move
 from fireworks.games.record import Record, SavedGame
 from fireworks.model.launch_requests import JoinGame
 from fireworks.model.preferences import Preferences
@@ -32,7 +32,7 @@ class Navigator(Protocol):
 
     def home(self) -> None: ...
     def new_game(self) -> None: ...
-    def rerun(self, rerun: "Rerun", elsewhere: Container[Seat] = ()) -> None: ...
+    def rerun(self, rerun: "Rerun") -> None: ...
     def lesson(self, name: "LessonName" = "first") -> None: ...
     def play_with_bots(self) -> None: ...
     def host(self, begun: "SetUp | None" = None) -> None: ...

@@ -139,9 +139,9 @@ class LobbyScreen(Screen):
         if is_waiting:
             self.waiting.refresh()
         self._summary.setText(summary(status, is_local=room.is_local, is_a_rerun=bool(room.rerun)))
-        may_change = room.may(Configure) or bool(room.rerun)
-        self.change.set_label(tr("Change…") if may_change else tr("Rules…"))
-        self._caption.setVisible(may_change)
+        label = tr("Change…") if room.may(Configure) else tr("Rules…")
+        self.change.set_label(tr("Clocks and options…") if room.rerun else label)
+        self._caption.setVisible(room.may(Configure) or bool(room.rerun))
         self.change.setAccessibleDescription(self._summary.text())
         awaited = "" if status.is_playing else self._what_is_awaited(status)
         self._state.present(

@@ -79,7 +79,7 @@ class RoomNavigator(QObject):
     def _show_lobby(self) -> None:
         last = self._last_game
         replay = partial(self._show_table, last, Bookmark(0)) if last and last.finished_record else None
-        if rerun := self.room.rerun:
+        if (rerun := self.room.rerun) and not rerun.left_behind:
             replay = partial(self._leave_for_the_replay, rerun)
         self._table = None
         lobby = LobbyScreen(self._context, self.room, WaysOut(self._show_lesson, replay))

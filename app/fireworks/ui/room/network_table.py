@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from fireworks.games.deal import Rerun
@@ -98,10 +99,9 @@ class NetworkTable(RoomTable):
             self.room.send(PlayAgain(self.session.game, line))
 
         def start_alone() -> None:
-            elsewhere = [
-                seat for seat, each in enumerate(record.players) if not self.room.sits_here(each.name)
-            ]
-            self.ask_to_leave(lambda: self.context.navigator.rerun(rerun, elsewhere))
+            people = [(seat, each.name) for seat, each in enumerate(record.players) if not each.bot]
+            others = tuple(seat for seat, name in people if not self.room.sits_here(name))
+            self.ask_to_leave(lambda: self.context.navigator.rerun(replace(rerun, left_behind=others)))
 
         rerun = Rerun(record, line.turn, line.moves)
         overlay = Overlay(self, rerun_title(rerun.moves_made))

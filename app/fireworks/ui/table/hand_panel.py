@@ -170,7 +170,7 @@ class HandPanel(QWidget):
         self._is_speaking = speech is not None and not self._has_changed_hands_since(speech.turn)
         if speech:
             hint = speech.hint
-            to = model.narrator_at(speech.turn).shortened().name(hint.to)
+            to = model.narrator.shortened().name(hint.to)
             voice = Voice.TO_THE_VIEWER if hint.to == model.view.viewer else Voice.TO_ANOTHER
             text = spoken_hint(hint, to, is_past=speech.is_past)
             self.bubble.say(text, Voice.PAST if speech.is_past else voice, self._place)
