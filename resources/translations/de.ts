@@ -264,8 +264,8 @@
       <translation>Nach den Hinweisen kann diese Karte nie gespielt werden, also ist sie entbehrlich.</translation>
     </message>
     <message>
-      <source>It is the oldest card that nobody has asked to keep.</source>
-      <translation>Es ist die älteste Karte, die niemand behalten lassen wollte.</translation>
+      <source>Of the cards that no hint asks to keep, it is the oldest.</source>
+      <translation>Von den Karten, die kein Hinweis schützt, ist sie die älteste.</translation>
     </message>
     <message>
       <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
@@ -548,32 +548,32 @@
       <translation>Ein Prompt verlangt {face}: eine früher getroffene Karte von {name}.</translation>
     </message>
     <message>
+      <source>Suggested: play it.</source>
+      <translation>Vorschlag: spielen.</translation>
+    </message>
+    <message>
+      <source>Suggested: discard it.</source>
+      <translation>Vorschlag: abwerfen.</translation>
+    </message>
+    <message>
       <source>Suggested: tell {name} about {topic}.</source>
       <translation>Vorschlag: Zeig {name} {topic}.</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Spielen</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>Abwerfen</translation>
-    </message>
-    <message>
-      <source>{topic}: {preview}</source>
-      <translation>{topic}: {preview}</translation>
     </message>
     <message>
       <source>{name}’s {face}</source>
       <translation>{face} bei {name}</translation>
     </message>
     <message>
-      <source>Later, give a hint to save {cards}. It is a last copy, and next to be discarded.</source>
-      <translation>Rette später {cards} mit einem Hinweis. Es ist ein letztes Exemplar und der nächste Abwurf.</translation>
+      <source>Saving {cards} can wait, since there is a card to play first.</source>
+      <translation>{cards} zu retten hat Zeit, denn vorher ist eine Karte zu spielen.</translation>
     </message>
     <message>
-      <source>Later, give hints to save {cards}. They are last copies, and next to be discarded.</source>
-      <translation>Rette später {cards} mit Hinweisen. Es sind letzte Exemplare und die nächsten Abwürfe.</translation>
+      <source>Beware: {cards} is a last copy, and may be discarded before your next turn.</source>
+      <translation>Achtung: {cards} ist ein letztes Exemplar und wird vielleicht vor deinem nächsten Zug abgeworfen.</translation>
+    </message>
+    <message>
+      <source>Beware: {cards} are last copies, and may be discarded before your next turn.</source>
+      <translation>Achtung: {cards} sind letzte Exemplare und werden vielleicht vor deinem nächsten Zug abgeworfen.</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -2314,6 +2314,14 @@
     <message>
       <source>Pick {name}’s {card}, then press “{button}” below.</source>
       <translation>Wähle {card} bei {name} und drücke unten „{button}“.</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Spielen</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Abwerfen</translation>
     </message>
     <message>
       <source>Pick your rightmost card, then press “{button}” below.</source>
@@ -5274,6 +5282,10 @@
     <message>
       <source>{enter} makes the move.</source>
       <translation>{enter} führt den Zug aus.</translation>
+    </message>
+    <message>
+      <source>{topic}: {preview}</source>
+      <translation>{topic}: {preview}</translation>
     </message>
     <message>
       <source>Tell {name}:</source>

@@ -264,8 +264,8 @@
       <translation>Según las pistas, esta carta nunca podrá jugarse, así que se puede perder.</translation>
     </message>
     <message>
-      <source>It is the oldest card that nobody has asked to keep.</source>
-      <translation>Es la carta más antigua que nadie ha pedido guardar.</translation>
+      <source>Of the cards that no hint asks to keep, it is the oldest.</source>
+      <translation>De las cartas que ninguna pista pide guardar, es la más antigua.</translation>
     </message>
     <message>
       <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
@@ -548,32 +548,32 @@
       <translation>Un prompt pide {face}: una carta de {name} que ya tenía pista.</translation>
     </message>
     <message>
+      <source>Suggested: play it.</source>
+      <translation>Sugerencia: jugarla.</translation>
+    </message>
+    <message>
+      <source>Suggested: discard it.</source>
+      <translation>Sugerencia: descartarla.</translation>
+    </message>
+    <message>
       <source>Suggested: tell {name} about {topic}.</source>
       <translation>Sugerencia: da a {name} la pista «{topic}».</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Jugar</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>Descartar</translation>
-    </message>
-    <message>
-      <source>{topic}: {preview}</source>
-      <translation>{topic}: {preview}</translation>
     </message>
     <message>
       <source>{name}’s {face}</source>
       <translation>{face} de {name}</translation>
     </message>
     <message>
-      <source>Later, give a hint to save {cards}. It is a last copy, and next to be discarded.</source>
-      <translation>Más tarde, da una pista para salvar {cards}. Es una última copia y el próximo descarte.</translation>
+      <source>Saving {cards} can wait, since there is a card to play first.</source>
+      <translation>Salvar {cards} puede esperar, porque antes hay una carta que jugar.</translation>
     </message>
     <message>
-      <source>Later, give hints to save {cards}. They are last copies, and next to be discarded.</source>
-      <translation>Más tarde, da pistas para salvar {cards}. Son últimas copias y los próximos descartes.</translation>
+      <source>Beware: {cards} is a last copy, and may be discarded before your next turn.</source>
+      <translation>Cuidado: {cards} es una última copia, y podría descartarse antes de tu próximo turno.</translation>
+    </message>
+    <message>
+      <source>Beware: {cards} are last copies, and may be discarded before your next turn.</source>
+      <translation>Cuidado: {cards} son últimas copias, y podrían descartarse antes de tu próximo turno.</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -2314,6 +2314,14 @@
     <message>
       <source>Pick {name}’s {card}, then press “{button}” below.</source>
       <translation>Elige el {card} de {name} y pulsa «{button}» abajo.</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Jugar</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Descartar</translation>
     </message>
     <message>
       <source>Pick your rightmost card, then press “{button}” below.</source>
@@ -5274,6 +5282,10 @@
     <message>
       <source>{enter} makes the move.</source>
       <translation>{enter} hace la jugada.</translation>
+    </message>
+    <message>
+      <source>{topic}: {preview}</source>
+      <translation>{topic}: {preview}</translation>
     </message>
     <message>
       <source>Tell {name}:</source>

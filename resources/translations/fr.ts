@@ -264,8 +264,8 @@
       <translation>D’après les indices, cette carte ne pourra jamais être jouée : on peut la perdre.</translation>
     </message>
     <message>
-      <source>It is the oldest card that nobody has asked to keep.</source>
-      <translation>C’est la plus ancienne carte que personne n’a demandé de garder.</translation>
+      <source>Of the cards that no hint asks to keep, it is the oldest.</source>
+      <translation>Parmi les cartes qu’aucun indice ne protège, c’est la plus ancienne.</translation>
     </message>
     <message>
       <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
@@ -548,32 +548,32 @@
       <translation>Un prompt appelle {face} : une carte déjà indiquée de {name}.</translation>
     </message>
     <message>
+      <source>Suggested: play it.</source>
+      <translation>Suggestion : la jouer.</translation>
+    </message>
+    <message>
+      <source>Suggested: discard it.</source>
+      <translation>Suggestion : la défausser.</translation>
+    </message>
+    <message>
       <source>Suggested: tell {name} about {topic}.</source>
       <translation>Suggestion : indique « {topic} » à {name}.</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Jouer</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>Défausser</translation>
-    </message>
-    <message>
-      <source>{topic}: {preview}</source>
-      <translation>{topic} : {preview}</translation>
     </message>
     <message>
       <source>{name}’s {face}</source>
       <translation>{face} de {name}</translation>
     </message>
     <message>
-      <source>Later, give a hint to save {cards}. It is a last copy, and next to be discarded.</source>
-      <translation>Plus tard, donne un indice pour sauver {cards}. C’est un dernier exemplaire, et le prochain à partir.</translation>
+      <source>Saving {cards} can wait, since there is a card to play first.</source>
+      <translation>Sauver {cards} peut attendre, car il y a d’abord une carte à jouer.</translation>
     </message>
     <message>
-      <source>Later, give hints to save {cards}. They are last copies, and next to be discarded.</source>
-      <translation>Plus tard, donne des indices pour sauver {cards}. Ce sont des derniers exemplaires, et les prochains à partir.</translation>
+      <source>Beware: {cards} is a last copy, and may be discarded before your next turn.</source>
+      <translation>Attention : {cards} est un dernier exemplaire, et pourrait partir avant ton prochain tour.</translation>
+    </message>
+    <message>
+      <source>Beware: {cards} are last copies, and may be discarded before your next turn.</source>
+      <translation>Attention : {cards} sont des derniers exemplaires, et pourraient partir avant ton prochain tour.</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -2314,6 +2314,14 @@
     <message>
       <source>Pick {name}’s {card}, then press “{button}” below.</source>
       <translation>Choisis le {card} chez {name}, puis « {button} » en bas.</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Jouer</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Défausser</translation>
     </message>
     <message>
       <source>Pick your rightmost card, then press “{button}” below.</source>
@@ -5274,6 +5282,10 @@
     <message>
       <source>{enter} makes the move.</source>
       <translation>{enter} joue le coup.</translation>
+    </message>
+    <message>
+      <source>{topic}: {preview}</source>
+      <translation>{topic} : {preview}</translation>
     </message>
     <message>
       <source>Tell {name}:</source>

@@ -264,8 +264,8 @@
       <translation>ヒントによれば、このカードはもう出せないので捨てても平気です。</translation>
     </message>
     <message>
-      <source>It is the oldest card that nobody has asked to keep.</source>
-      <translation>誰からも残すよう言われていない、最も古いカードです。</translation>
+      <source>Of the cards that no hint asks to keep, it is the oldest.</source>
+      <translation>ヒントで残すよう示されていないカードの中で、いちばん古いものです。</translation>
     </message>
     <message>
       <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
@@ -548,32 +548,32 @@
       <translation>プロンプトが{face}を求めています。{name}が以前ヒントを受けたカードです。</translation>
     </message>
     <message>
+      <source>Suggested: play it.</source>
+      <translation>提案：出す。</translation>
+    </message>
+    <message>
+      <source>Suggested: discard it.</source>
+      <translation>提案：捨てる。</translation>
+    </message>
+    <message>
       <source>Suggested: tell {name} about {topic}.</source>
       <translation>提案：{name}に「{topic}」のヒント。</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>出す</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>捨てる</translation>
-    </message>
-    <message>
-      <source>{topic}: {preview}</source>
-      <translation>{topic}：{preview}</translation>
     </message>
     <message>
       <source>{name}’s {face}</source>
       <translation>{name}の{face}</translation>
     </message>
     <message>
-      <source>Later, give a hint to save {cards}. It is a last copy, and next to be discarded.</source>
-      <translation>あとでヒントを出して{cards}を守りましょう。最後の1枚で、次の捨て札です。</translation>
+      <source>Saving {cards} can wait, since there is a card to play first.</source>
+      <translation>先に出すカードがあるので、{cards}を守るのはあとでも間に合います。</translation>
     </message>
     <message>
-      <source>Later, give hints to save {cards}. They are last copies, and next to be discarded.</source>
-      <translation>あとでヒントを出して{cards}を守りましょう。どれも最後の1枚で、次の捨て札です。</translation>
+      <source>Beware: {cards} is a last copy, and may be discarded before your next turn.</source>
+      <translation>注意：{cards}は最後の1枚で、次の自分の番までに捨てられるかもしれません。</translation>
+    </message>
+    <message>
+      <source>Beware: {cards} are last copies, and may be discarded before your next turn.</source>
+      <translation>注意：{cards}は最後の1枚で、次の自分の番までに捨てられるかもしれません。</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>
@@ -2316,6 +2316,14 @@
       <translation>{name}の{card}を選び、下の「{button}」を押します。</translation>
     </message>
     <message>
+      <source>Play</source>
+      <translation>出す</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>捨てる</translation>
+    </message>
+    <message>
       <source>Pick your rightmost card, then press “{button}” below.</source>
       <translation>自分の右端のカードを選び、下の「{button}」を押します。</translation>
     </message>
@@ -4009,7 +4017,7 @@
     </message>
     <message>
       <source>Clocks and options…</source>
-      <translation>時計とオプション…</translation>
+      <translation>持ち時間とオプション…</translation>
     </message>
     <message>
       <source>Ready</source>
@@ -5274,6 +5282,10 @@
     <message>
       <source>{enter} makes the move.</source>
       <translation>{enter}で実行します。</translation>
+    </message>
+    <message>
+      <source>{topic}: {preview}</source>
+      <translation>{topic}：{preview}</translation>
     </message>
     <message>
       <source>Tell {name}:</source>

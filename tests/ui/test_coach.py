@@ -149,7 +149,7 @@ def test_a_suggested_hint_says_by_its_button_what_would_be_played(window):
     table = at_a_table(window, deal("r3 y4 b3 g4 w4", "r3 w5 g3 b4 g1"))
     press(table, "Suggest a move")
     wait(lambda: table.model.advice)
-    assert table.choices.note.text() == "Suggested: tell Bob about green. Bob would play it as green 1."
+    assert table.choices.note.text() == "Suggested: tell Bob about green. Bob would play green 1."
     assert not table.callout.isVisible()
     hover(table.choices.buttons[1])
     assert table.choices.note.text().startswith("1s: Bob would")

@@ -32,6 +32,7 @@ class Suggestion(Struct, frozen=True):
     face: Face | None  # of the teammate's card that the reason names
     passed_over: tuple[Hinted, Delay] | None
     at_risk: tuple[tuple[Seat, Face], ...]  # the last copies that would still be their holders' next discards
+    can_wait: bool  # each of those holders has a card to play first
     fits: bool  # that teammate's card can be played now
 
 
@@ -49,7 +50,10 @@ def suggest(view: View, agreement: Agreement) -> Suggestion:
     delays = _delays(view, agreement, known, move)
     passed_over = min(delays, key=lambda each: each[1].value, default=None)
     fits = face is not None and view.board.fits(face)
-    return Suggestion(decision, card, face, passed_over, tuple(_at_risk(view, known, decision)), fits)
+    at_risk = tuple(_at_risk(view, known, decision))
+    asked = move.seat if isinstance(move, Hint) and fits and decision.reason.why is Why.TO_PLAY else None
+    can_wait = all((seat == asked and card == named) or known.plays(seat) for seat, _ in at_risk)
+    return Suggestion(decision, card, face, passed_over, at_risk, can_wait, fits)
 
 
 def safest_hint(view: View, agreement: Agreement) -> Move | None:

@@ -171,7 +171,8 @@ class TableModel(QObject):
             return Advice()
         return self._preview_of(offer.move, self.selected)
 
-    def _preview_of(self, move: Move, card: CardId) -> Advice:
+    def _preview_of(self, move: Move, card: CardId | None) -> Advice:
+        """The words call the picked `card` “it”."""
         if not (isinstance(move, Hint) and self.may_preview_hints):
             return Advice()
         conventions = self.session.agreement.conventions
@@ -227,7 +228,7 @@ class TableModel(QObject):
             if self.may_suggest and self.view == view:
                 move = suggestion.decision.move
                 self._suggested = view, move
-                outcome = self._preview_of(move, suggestion.card).said
+                outcome = self._preview_of(move, None).said
                 self.choose(suggestion.card, move, suggestion_advice(suggestion, self.narrator, outcome))
                 then()
 

@@ -32,7 +32,7 @@ class Advice(Struct, frozen=True):
 
 
 def preview_advice(
-    explanation: Explanation, selected: CardId, conventions: Conventions, narrator: Narrator
+    explanation: Explanation, selected: CardId | None, conventions: Conventions, narrator: Narrator
 ) -> Advice:
     """Two sentences at most. It ends at the first mistake."""
     assert isinstance(explanation.turn, Hinted)
@@ -82,7 +82,9 @@ def _main(explanation: Explanation) -> list[Conclusion]:
     return [first, *rest[:2]]
 
 
-def _would(conclusion: Conclusion, selected: CardId, conventions: Conventions, narrator: Narrator) -> str:
+def _would(
+    conclusion: Conclusion, selected: CardId | None, conventions: Conventions, narrator: Narrator
+) -> str:
     told = _told(conclusion, narrator)
     if conclusion.sense is Sense.PLAY and conclusion.cards == (selected,) and len(conclusion.taken_for) < 3:
         return tr("{name} would play it as {faces}.", **told)
@@ -260,18 +262,13 @@ def suggestion_advice(suggestion: Suggestion, narrator: Narrator, outcome: str =
     """A hint's `outcome` is its preview. Where it asks for a play, that says more than its reason."""
     move = suggestion.decision.move
     reason = suggestion_reason(suggestion, narrator.mode)
+    what = tr("Suggested: play it.") if isinstance(move, Play) else tr("Suggested: discard it.")
     if isinstance(move, Hint):
-        what = tr(
-            "Suggested: tell {name} about {topic}.",
-            name=narrator.name(move.seat),
-            topic=topic_name(move.about),
-        )
-        said = f"{what} {outcome if outcome and suggestion.decision.reason.why is Why.TO_PLAY else reason}"
-    else:
-        what = tr("Play") if isinstance(move, Play) else tr("Discard")
-        said = tr("{topic}: {preview}", topic=what, preview=reason) if reason else what
+        name, topic = narrator.name(move.seat), topic_name(move.about)
+        what = tr("Suggested: tell {name} about {topic}.", name=name, topic=topic)
+        reason = outcome if outcome and suggestion.decision.reason.why is Why.TO_PLAY else reason
     return Advice(
-        said.strip(),
+        f"{what} {reason}".strip(),
         _at_risk(suggestion, narrator) if suggestion.at_risk else "",
         _passed_over(*suggestion.passed_over, narrator) if suggestion.passed_over else "",
     )
@@ -282,10 +279,12 @@ def _at_risk(suggestion: Suggestion, narrator: Narrator) -> str:
         tr("{name}’s {face}", name=narrator.name(seat), face=face_name(face, narrator.mode))
         for seat, face in suggestion.at_risk
     ]
+    if suggestion.can_wait:
+        return tr("Saving {cards} can wait, since there is a card to play first.", cards=all_of(cards))
     return counted(
         len(cards),
-        "Later, give a hint to save {cards}. It is a last copy, and next to be discarded.",
-        "Later, give hints to save {cards}. They are last copies, and next to be discarded.",
+        "Beware: {cards} is a last copy, and may be discarded before your next turn.",
+        "Beware: {cards} are last copies, and may be discarded before your next turn.",
         cards=all_of(cards),
     )
 
