@@ -264,8 +264,8 @@
       <translation>Nach den Hinweisen kann diese Karte nie gespielt werden, also ist sie entbehrlich.</translation>
     </message>
     <message>
-      <source>Of the cards that no hint asks to keep, it is the oldest.</source>
-      <translation>Von den Karten, die kein Hinweis schützt, ist sie die älteste.</translation>
+      <source>It is the oldest card with no hint on it.</source>
+      <translation>Es ist die älteste Karte ohne Hinweis.</translation>
     </message>
     <message>
       <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
@@ -548,12 +548,12 @@
       <translation>Ein Prompt verlangt {face}: eine früher getroffene Karte von {name}.</translation>
     </message>
     <message>
-      <source>Suggested: play it.</source>
-      <translation>Vorschlag: spielen.</translation>
+      <source>Suggested: play the lit card.</source>
+      <translation>Vorschlag: Spiel die leuchtende Karte.</translation>
     </message>
     <message>
-      <source>Suggested: discard it.</source>
-      <translation>Vorschlag: abwerfen.</translation>
+      <source>Suggested: discard the lit card.</source>
+      <translation>Vorschlag: Wirf die leuchtende Karte ab.</translation>
     </message>
     <message>
       <source>Suggested: tell {name} about {topic}.</source>
@@ -568,12 +568,12 @@
       <translation>{cards} zu retten hat Zeit, denn vorher ist eine Karte zu spielen.</translation>
     </message>
     <message>
-      <source>Beware: {cards} is a last copy, and may be discarded before your next turn.</source>
-      <translation>Achtung: {cards} ist ein letztes Exemplar und wird vielleicht vor deinem nächsten Zug abgeworfen.</translation>
+      <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>
+      <translation>Weiter in Gefahr: {cards}, ein letztes Exemplar und der nächste Abwurf.</translation>
     </message>
     <message>
-      <source>Beware: {cards} are last copies, and may be discarded before your next turn.</source>
-      <translation>Achtung: {cards} sind letzte Exemplare und werden vielleicht vor deinem nächsten Zug abgeworfen.</translation>
+      <source>Still at risk: {cards}, last copies that are next to be discarded.</source>
+      <translation>Weiter in Gefahr: {cards}, letzte Exemplare und die nächsten Abwürfe.</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>

@@ -264,8 +264,8 @@
       <translation>Según las pistas, esta carta nunca podrá jugarse, así que se puede perder.</translation>
     </message>
     <message>
-      <source>Of the cards that no hint asks to keep, it is the oldest.</source>
-      <translation>De las cartas que ninguna pista pide guardar, es la más antigua.</translation>
+      <source>It is the oldest card with no hint on it.</source>
+      <translation>Es la carta más antigua sin pistas.</translation>
     </message>
     <message>
       <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
@@ -548,12 +548,12 @@
       <translation>Un prompt pide {face}: una carta de {name} que ya tenía pista.</translation>
     </message>
     <message>
-      <source>Suggested: play it.</source>
-      <translation>Sugerencia: jugarla.</translation>
+      <source>Suggested: play the lit card.</source>
+      <translation>Sugerencia: juega la carta iluminada.</translation>
     </message>
     <message>
-      <source>Suggested: discard it.</source>
-      <translation>Sugerencia: descartarla.</translation>
+      <source>Suggested: discard the lit card.</source>
+      <translation>Sugerencia: descarta la carta iluminada.</translation>
     </message>
     <message>
       <source>Suggested: tell {name} about {topic}.</source>
@@ -568,12 +568,12 @@
       <translation>Salvar {cards} puede esperar, porque antes hay una carta que jugar.</translation>
     </message>
     <message>
-      <source>Beware: {cards} is a last copy, and may be discarded before your next turn.</source>
-      <translation>Cuidado: {cards} es una última copia, y podría descartarse antes de tu próximo turno.</translation>
+      <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>
+      <translation>Sigue en peligro: {cards}, una última copia que es el próximo descarte.</translation>
     </message>
     <message>
-      <source>Beware: {cards} are last copies, and may be discarded before your next turn.</source>
-      <translation>Cuidado: {cards} son últimas copias, y podrían descartarse antes de tu próximo turno.</translation>
+      <source>Still at risk: {cards}, last copies that are next to be discarded.</source>
+      <translation>Siguen en peligro: {cards}, últimas copias que son los próximos descartes.</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>

@@ -264,8 +264,8 @@
       <translation>D’après les indices, cette carte ne pourra jamais être jouée : on peut la perdre.</translation>
     </message>
     <message>
-      <source>Of the cards that no hint asks to keep, it is the oldest.</source>
-      <translation>Parmi les cartes qu’aucun indice ne protège, c’est la plus ancienne.</translation>
+      <source>It is the oldest card with no hint on it.</source>
+      <translation>C’est la plus ancienne carte sans indice.</translation>
     </message>
     <message>
       <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
@@ -548,12 +548,12 @@
       <translation>Un prompt appelle {face} : une carte déjà indiquée de {name}.</translation>
     </message>
     <message>
-      <source>Suggested: play it.</source>
-      <translation>Suggestion : la jouer.</translation>
+      <source>Suggested: play the lit card.</source>
+      <translation>Suggestion : joue la carte éclairée.</translation>
     </message>
     <message>
-      <source>Suggested: discard it.</source>
-      <translation>Suggestion : la défausser.</translation>
+      <source>Suggested: discard the lit card.</source>
+      <translation>Suggestion : défausse la carte éclairée.</translation>
     </message>
     <message>
       <source>Suggested: tell {name} about {topic}.</source>
@@ -568,12 +568,12 @@
       <translation>Sauver {cards} peut attendre, car il y a d’abord une carte à jouer.</translation>
     </message>
     <message>
-      <source>Beware: {cards} is a last copy, and may be discarded before your next turn.</source>
-      <translation>Attention : {cards} est un dernier exemplaire, et pourrait partir avant ton prochain tour.</translation>
+      <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>
+      <translation>Encore en danger : {cards}, un dernier exemplaire et le prochain à partir.</translation>
     </message>
     <message>
-      <source>Beware: {cards} are last copies, and may be discarded before your next turn.</source>
-      <translation>Attention : {cards} sont des derniers exemplaires, et pourraient partir avant ton prochain tour.</translation>
+      <source>Still at risk: {cards}, last copies that are next to be discarded.</source>
+      <translation>Encore en danger : {cards}, des derniers exemplaires et les prochains à partir.</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>

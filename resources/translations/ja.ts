@@ -264,8 +264,8 @@
       <translation>ヒントによれば、このカードはもう出せないので捨てても平気です。</translation>
     </message>
     <message>
-      <source>Of the cards that no hint asks to keep, it is the oldest.</source>
-      <translation>ヒントで残すよう示されていないカードの中で、いちばん古いものです。</translation>
+      <source>It is the oldest card with no hint on it.</source>
+      <translation>ヒントのないカードの中で、いちばん古いものです。</translation>
     </message>
     <message>
       <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
@@ -548,12 +548,12 @@
       <translation>プロンプトが{face}を求めています。{name}が以前ヒントを受けたカードです。</translation>
     </message>
     <message>
-      <source>Suggested: play it.</source>
-      <translation>提案：出す。</translation>
+      <source>Suggested: play the lit card.</source>
+      <translation>提案：光っているカードを出す。</translation>
     </message>
     <message>
-      <source>Suggested: discard it.</source>
-      <translation>提案：捨てる。</translation>
+      <source>Suggested: discard the lit card.</source>
+      <translation>提案：光っているカードを捨てる。</translation>
     </message>
     <message>
       <source>Suggested: tell {name} about {topic}.</source>
@@ -568,12 +568,12 @@
       <translation>先に出すカードがあるので、{cards}を守るのはあとでも間に合います。</translation>
     </message>
     <message>
-      <source>Beware: {cards} is a last copy, and may be discarded before your next turn.</source>
-      <translation>注意：{cards}は最後の1枚で、次の自分の番までに捨てられるかもしれません。</translation>
+      <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>
+      <translation>まだ危ないカード：{cards}。最後の1枚で、次の捨て札です。</translation>
     </message>
     <message>
-      <source>Beware: {cards} are last copies, and may be discarded before your next turn.</source>
-      <translation>注意：{cards}は最後の1枚で、次の自分の番までに捨てられるかもしれません。</translation>
+      <source>Still at risk: {cards}, last copies that are next to be discarded.</source>
+      <translation>まだ危ないカード：{cards}。どれも最後の1枚で、次の捨て札です。</translation>
     </message>
     <message>
       <source>{name}’s hint about {topic} asks for no play.</source>

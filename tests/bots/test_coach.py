@@ -260,14 +260,14 @@ def test_a_suggestion_names_the_last_copy_that_it_leaves_at_risk():
     suggestion = suggest(game.view(0), agreed(game, BASIC))
     assert suggestion.decision.move.seat == 1
     assert suggestion_advice(suggestion, Narrator(NAMES, 0, Mode.STANDARD)).risk == (
-        "Beware: Cleo’s blue 5 is a last copy, and may be discarded before your next turn."
+        "Still at risk: Cleo’s blue 5, a last copy that is next to be discarded."
     )
 
 
 def test_a_last_copy_can_wait_while_its_holder_has_a_card_to_play():
     game = deal(MINE, "b5 r3 g3 b4 y1")
     suggestion = suggest(game.view(0), agreed(game, NONE))
-    assert suggestion_advice(suggestion, Narrator(NAMES, 0, Mode.STANDARD)).risk == (
+    assert suggestion_advice(suggestion, Narrator(NAMES, 0, Mode.STANDARD)).said.endswith(
         "Saving Bob’s blue 5 can wait, since there is a card to play first."
     )
 

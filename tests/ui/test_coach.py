@@ -149,14 +149,22 @@ def test_a_suggested_hint_says_by_its_button_what_would_be_played(window):
     table = at_a_table(window, deal("r3 y4 b3 g4 w4", "r3 w5 g3 b4 g1"))
     press(table, "Suggest a move")
     wait(lambda: table.model.advice)
-    assert table.choices.note.text() == "Suggested: tell Bob about green. Bob would play green 1."
+    assert table.choices.headline.text() == "Suggested: tell Bob about green."
+    assert table.choices.note.text() == "Bob would play green 1."
     assert not table.callout.isVisible()
     hover(table.choices.buttons[1])
     assert table.choices.note.text().startswith("1s: Bob would")
     click(options(window, "The table").ticks["hint_preview"])
     table.model.suggest()
     wait(lambda: table.model.advice)
-    assert table.choices.note.text().endswith("green. It is meant to get green 1 played.")
+    assert table.choices.note.text() == "It is meant to get green 1 played."
+
+
+def test_a_suggested_play_is_explained_as_the_coach_would(window):
+    table = at_a_table(window, after(deal("r3 y4 b3 g4 w1", "r3 w5 g3 b4 y3"), "hint 1 5", "hint 0 white"))
+    press(table, "Suggest a move")
+    wait(lambda: table.model.advice)
+    assert "Suggested: play the lit card.\nIt should be white 1." in words(table.callout)
 
 
 def test_beliefs_and_the_first_disagreement_wait_until_the_game_is_over(window, heard):

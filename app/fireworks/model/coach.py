@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fireworks.bots.coach import Explanation, explain, preview
-from fireworks.bots.conclusions import Conclusion
+from fireworks.bots.conclusions import Conclusion, Sense
 from fireworks.bots.hindsight import Thoughts, thoughts
 from fireworks.engine import CardId, Game, Hint, Hinted, View
 from fireworks.engine.deductions import copies_in_play
@@ -102,6 +102,14 @@ class Coach:
             turn,
             words.answer(explanation, view, narrator),
         )
+
+    def why_play(self, card: CardId, narrator: Narrator) -> str:
+        """Empty unless a hint since the viewer's last turn has asked for this card of theirs."""
+        turn = self.latest(card)
+        if turn is None or not (explanation := self._of_turn(turn)) or explanation.cards != {card}:
+            return ""
+        callout = self.callout(turn, narrator)
+        return callout.details if callout and explanation.conclusions[0].sense is Sense.PLAY else ""
 
     def preview(self, hint: Hint) -> Explanation:
         self._forget_other_positions()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from fireworks.bots.hindsight import first_disagreement
 from fireworks.bots.suggesting import Suggestion, suggest
-from fireworks.engine import CardId, Face, Hint, Move, Onlooker, Seat, View, Viewer
+from fireworks.engine import CardId, Face, Hint, Move, Onlooker, Play, Seat, View, Viewer
 from fireworks.games.portraits import Portrait
 from fireworks.games.record import TakeBack
 from fireworks.model.aids import Aids
@@ -228,8 +228,10 @@ class TableModel(QObject):
             if self.may_suggest and self.view == view:
                 move = suggestion.decision.move
                 self._suggested = view, move
-                outcome = self._preview_of(move, None).said
-                self.choose(suggestion.card, move, suggestion_advice(suggestion, self.narrator, outcome))
+                coaching = self._preview_of(move, None).said
+                if isinstance(move, Play):
+                    coaching = self.coach.why_play(move.card, self.narrator)
+                self.choose(suggestion.card, move, suggestion_advice(suggestion, self.narrator, coaching))
                 then()
 
         if self.may_suggest:
@@ -240,8 +242,7 @@ class TableModel(QObject):
         """Select a card and one of its moves, without making it."""
         self._suggester.cancel()
         self.selected = card
-        # Under the player's own hand there is no room for a second line.
-        self.aside = advice.risk if advice and not isinstance(move, Hint) else ""
+        self.aside = ""
         self.advice = advice
         self.callout = None
         self.previewed = next(offer for offer in self.offers if offer.move == move)

@@ -65,7 +65,7 @@ def reason_sentence(
         Why.TO_CORRECT: tr("It stops {card} from being played by mistake.", card=card),
         Why.TO_WAIT: tr("It tells nothing new, and only passes the turn, since a discard is not wanted now."),
         Why.USELESS: tr("Going by the hints, this card can never be played, so it is free to lose."),
-        Why.OLDEST: tr("Of the cards that no hint asks to keep, it is the oldest."),
+        Why.OLDEST: tr("It is the oldest card with no hint on it."),
         Why.TO_WARN: (
             tr(
                 "With no token for a hint, this unexpected discard tells the next player to keep {card}.",

@@ -25,10 +25,11 @@ class Advice(Struct, frozen=True):
     said: str = ""
     risk: str = ""
     aside: str = ""  # for a tooltip
+    headline: str = ""  # of a suggestion
 
     @property
     def spoken(self) -> str:
-        return " ".join(filter(None, (self.said, self.risk, self.aside)))
+        return " ".join(filter(None, (self.headline, self.said, self.risk, self.aside)))
 
 
 def preview_advice(
@@ -258,20 +259,24 @@ def _any_of(faces: Sequence[Face], mode: Mode) -> str:
     return either(face_name(face, mode) for face in dict.fromkeys(faces))
 
 
-def suggestion_advice(suggestion: Suggestion, narrator: Narrator, outcome: str = "") -> Advice:
-    """A hint's `outcome` is its preview. Where it asks for a play, that says more than its reason."""
+def suggestion_advice(suggestion: Suggestion, narrator: Narrator, coaching: str = "") -> Advice:
+    """`coaching` is what the coach says of the same move. It stands in for a reason that says less."""
     move = suggestion.decision.move
-    reason = suggestion_reason(suggestion, narrator.mode)
-    what = tr("Suggested: play it.") if isinstance(move, Play) else tr("Suggested: discard it.")
+    headline = (
+        tr("Suggested: play the lit card.")
+        if isinstance(move, Play)
+        else tr("Suggested: discard the lit card.")
+    )
     if isinstance(move, Hint):
         name, topic = narrator.name(move.seat), topic_name(move.about)
-        what = tr("Suggested: tell {name} about {topic}.", name=name, topic=topic)
-        reason = outcome if outcome and suggestion.decision.reason.why is Why.TO_PLAY else reason
-    return Advice(
-        f"{what} {reason}".strip(),
-        _at_risk(suggestion, narrator) if suggestion.at_risk else "",
-        _passed_over(*suggestion.passed_over, narrator) if suggestion.passed_over else "",
-    )
+        headline = tr("Suggested: tell {name} about {topic}.", name=name, topic=topic)
+    is_vague = suggestion.decision.reason.why in (Why.TO_PLAY, Why.TO_KEEP, Why.POINTED_AT)
+    said = coaching if coaching and is_vague else suggestion_reason(suggestion, narrator.mode)
+    risk = _at_risk(suggestion, narrator) if suggestion.at_risk else ""
+    if suggestion.can_wait:
+        said, risk = f"{said} {risk}".strip(), ""
+    aside = _passed_over(*suggestion.passed_over, narrator) if suggestion.passed_over else ""
+    return Advice(said, risk, aside, headline)
 
 
 def _at_risk(suggestion: Suggestion, narrator: Narrator) -> str:
@@ -283,8 +288,8 @@ def _at_risk(suggestion: Suggestion, narrator: Narrator) -> str:
         return tr("Saving {cards} can wait, since there is a card to play first.", cards=all_of(cards))
     return counted(
         len(cards),
-        "Beware: {cards} is a last copy, and may be discarded before your next turn.",
-        "Beware: {cards} are last copies, and may be discarded before your next turn.",
+        "Still at risk: {cards}, a last copy that is next to be discarded.",
+        "Still at risk: {cards}, last copies that are next to be discarded.",
         cards=all_of(cards),
     )
 

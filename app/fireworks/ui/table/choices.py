@@ -82,7 +82,8 @@ class Choices(Panel):
         self.reason = ""  # why a move is not on offer
         self.note = Text(style="note", wrap=True)  # a suggestion's reason, or a hint's preview
         self.risk = Text(style="risk", wrap=True)
-        self._words = container(column(self.note, self.risk, gap=2))
+        self.headline = Text(style="name", wrap=True)
+        self._words = container(column(self.headline, self.note, self.risk, gap=2, margin=(0, 2)))
         self._lead = ElidedText(style="name")
         self._rows = row(gap=6), row(gap=6)
         self._bar = row(self._lead, column(*self._rows, gap=4), STRETCH, row(self._more, cancel, gap=0))
@@ -143,20 +144,20 @@ class Choices(Panel):
         with_enter = f"{said} {tr('{enter} makes the move.', enter=enter_key())}".strip()
         if self._awaits_enter and self._has_room_for(with_enter):
             said = with_enter
+        self.headline.present(advice.headline)
         self.note.present(said)
         set_tooltip(self.note, advice.aside)
         self.risk.present(advice.risk if said or advice.risk else self.reason)
-        show_if(self._words, bool(said or self.risk.text()))
+        show_if(self._words, bool(advice.headline or said or self.risk.text()))
 
     def _advice(self, preview: Advice) -> Advice:
-        """A suggested hint gives its reason in place of its preview, but keeps the preview's warning."""
+        """A suggested hint gives its reason in place of its preview, and keeps the preview's warning."""
         model = self._model
         offer = model.previewed
         if not (offer and isinstance(offer.move, Hint)):
-            return replace(model.advice or Advice(), risk="")  # which is said in the sky
+            return Advice()
         if model.advice and offer.move == model.advised:
-            said = f"{model.advice.said}\n{model.advice.risk}".strip()
-            return replace(model.advice, said=said, risk=preview.risk)
+            return replace(model.advice, risk=" ".join(filter(None, (preview.risk, model.advice.risk))))
         is_terse = len(self.buttons) > 2  # the note then has the count that the button lacks
         topic = _label(offer, terse=not is_terse)
         if not preview.spoken:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
-from fireworks.engine import CardId, Hinted
+from fireworks.engine import CardId, Hint, Hinted
 from fireworks.model.coach import Callout
 from fireworks.model.table import TableModel
 from fireworks.text.translation import tr
@@ -16,7 +16,7 @@ from fireworks.ui.table.hands import Hands
 from fireworks.ui.table.log import Log
 from fireworks.ui.theme import theme_of, zoom_for
 from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.labels import Text, announce
+from fireworks.ui.widgets.labels import Text, announce, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, row, show_if
 from fireworks.ui.widgets.menu import Menu
 from fireworks.ui.widgets.painted import Panel
@@ -139,6 +139,11 @@ class CalloutPanel(Panel):
     def refresh(self) -> None:
         aside = self._model.aside
         callout = self._model.callout if self._model.callout and not aside else Callout("", aside)
+        # Under the player's own hand there is no room for a suggestion's words.
+        advice = None if aside or isinstance(self._model.advised, Hint) else self._model.advice
+        if advice:
+            callout = Callout(advice.headline, f"{advice.said}\n{advice.risk}".strip())
+        set_tooltip(self, advice.aside if advice else "")
         details = callout.details
         if callout.turn is not None:
             deed = self._model.narrator_at(callout.turn).sentence(self._model.view.turns[callout.turn])

@@ -14,9 +14,7 @@ class Prompt(QWidget):
         super().__init__()
         self._model = model
         self._words = Text(style="quiet", wrap=True)
-        self._suggest = Button(
-            tr("Suggest a move"), lambda: model.suggest(self._say_the_suggestion), "slight"
-        )
+        self._suggest = Button(tr("Suggest a move"), lambda: model.suggest(self._say_the_suggestion), "small")
         self._take_back = SingleClickButton(tr("Take back"), model.take_back, "slight")
         set_tooltip(self._suggest, tr("A game in which you make a suggested move sets no best."))
         self.buttons = row(self._suggest, gap=0)
