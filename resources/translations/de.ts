@@ -232,6 +232,10 @@
       <translation>Er zeigt auf nutzlose Karten, damit {card} blind gespielt wird.</translation>
     </message>
     <message>
+      <source>It saves {card}, which can be played, though that may take a second hint.</source>
+      <translation>Er rettet {card}. Die Karte ist spielbar, braucht aber vielleicht einen zweiten Hinweis.</translation>
+    </message>
+    <message>
       <source>It saves {card} from being discarded next.</source>
       <translation>Er rettet {card} vor dem nächsten Abwurf.</translation>
     </message>
@@ -264,8 +268,8 @@
       <translation>Nach den Hinweisen kann diese Karte nie gespielt werden, also ist sie entbehrlich.</translation>
     </message>
     <message>
-      <source>It is the oldest card with no hint on it.</source>
-      <translation>Es ist die älteste Karte ohne Hinweis.</translation>
+      <source>Of the cards with no hint, it has been held longest, so it seems safe to lose.</source>
+      <translation>Von den Karten ohne Hinweis ist sie am längsten auf der Hand, also wohl entbehrlich.</translation>
     </message>
     <message>
       <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
@@ -560,12 +564,16 @@
       <translation>Vorschlag: Zeig {name} {topic}.</translation>
     </message>
     <message>
+      <source>That earns a hint token.</source>
+      <translation>Das bringt ein Hinweisplättchen.</translation>
+    </message>
+    <message>
       <source>{name}’s {face}</source>
       <translation>{face} bei {name}</translation>
     </message>
     <message>
-      <source>Saving {cards} can wait, since there is a card to play first.</source>
-      <translation>{cards} zu retten hat Zeit, denn vorher ist eine Karte zu spielen.</translation>
+      <source>Saving {cards} can wait, since {names} can play first.</source>
+      <translation>{cards} zu retten hat Zeit, denn für {names} gibt es vorher etwas zu spielen.</translation>
     </message>
     <message>
       <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>

@@ -232,6 +232,10 @@
       <translation>Señala cartas inútiles para que se juegue {card} a ciegas.</translation>
     </message>
     <message>
+      <source>It saves {card}, which can be played, though that may take a second hint.</source>
+      <translation>Salva {card}, que se puede jugar, aunque quizá haga falta otra pista.</translation>
+    </message>
+    <message>
       <source>It saves {card} from being discarded next.</source>
       <translation>Evita que {card} sea el próximo descarte.</translation>
     </message>
@@ -264,8 +268,8 @@
       <translation>Según las pistas, esta carta nunca podrá jugarse, así que se puede perder.</translation>
     </message>
     <message>
-      <source>It is the oldest card with no hint on it.</source>
-      <translation>Es la carta más antigua sin pistas.</translation>
+      <source>Of the cards with no hint, it has been held longest, so it seems safe to lose.</source>
+      <translation>De las cartas sin pistas, es la que más tiempo lleva en la mano, así que parece prescindible.</translation>
     </message>
     <message>
       <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
@@ -560,12 +564,16 @@
       <translation>Sugerencia: da a {name} la pista «{topic}».</translation>
     </message>
     <message>
+      <source>That earns a hint token.</source>
+      <translation>Así ganas una ficha de pista.</translation>
+    </message>
+    <message>
       <source>{name}’s {face}</source>
       <translation>{face} de {name}</translation>
     </message>
     <message>
-      <source>Saving {cards} can wait, since there is a card to play first.</source>
-      <translation>Salvar {cards} puede esperar, porque antes hay una carta que jugar.</translation>
+      <source>Saving {cards} can wait, since {names} can play first.</source>
+      <translation>Salvar {cards} puede esperar, porque antes hay una jugada para {names}.</translation>
     </message>
     <message>
       <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>

@@ -232,6 +232,10 @@
       <translation>Cela désigne des cartes inutiles, pour faire jouer {card} à l’aveugle.</translation>
     </message>
     <message>
+      <source>It saves {card}, which can be played, though that may take a second hint.</source>
+      <translation>Cela sauve {card}, qui est jouable, mais il faudra peut-être un second indice.</translation>
+    </message>
+    <message>
       <source>It saves {card} from being discarded next.</source>
       <translation>Cela sauve {card} de la prochaine défausse.</translation>
     </message>
@@ -264,8 +268,8 @@
       <translation>D’après les indices, cette carte ne pourra jamais être jouée : on peut la perdre.</translation>
     </message>
     <message>
-      <source>It is the oldest card with no hint on it.</source>
-      <translation>C’est la plus ancienne carte sans indice.</translation>
+      <source>Of the cards with no hint, it has been held longest, so it seems safe to lose.</source>
+      <translation>Des cartes sans indice, c’est celle qui est en main depuis le plus longtemps ; elle semble donc superflue.</translation>
     </message>
     <message>
       <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
@@ -560,12 +564,16 @@
       <translation>Suggestion : indique « {topic} » à {name}.</translation>
     </message>
     <message>
+      <source>That earns a hint token.</source>
+      <translation>Cela rapporte un jeton d’indice.</translation>
+    </message>
+    <message>
       <source>{name}’s {face}</source>
       <translation>{face} de {name}</translation>
     </message>
     <message>
-      <source>Saving {cards} can wait, since there is a card to play first.</source>
-      <translation>Sauver {cards} peut attendre, car il y a d’abord une carte à jouer.</translation>
+      <source>Saving {cards} can wait, since {names} can play first.</source>
+      <translation>Sauver {cards} peut attendre, car il y a d’abord une carte à jouer pour {names}.</translation>
     </message>
     <message>
       <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>

@@ -232,6 +232,10 @@
       <translation>不要なカードを示し、{card}をヒントなしで出させます。</translation>
     </message>
     <message>
+      <source>It saves {card}, which can be played, though that may take a second hint.</source>
+      <translation>今出せる{card}を守ります。出してもらうには、もう1つヒントが要るかもしれません。</translation>
+    </message>
+    <message>
       <source>It saves {card} from being discarded next.</source>
       <translation>{card}が次に捨てられるのを防ぎます。</translation>
     </message>
@@ -264,8 +268,8 @@
       <translation>ヒントによれば、このカードはもう出せないので捨てても平気です。</translation>
     </message>
     <message>
-      <source>It is the oldest card with no hint on it.</source>
-      <translation>ヒントのないカードの中で、いちばん古いものです。</translation>
+      <source>Of the cards with no hint, it has been held longest, so it seems safe to lose.</source>
+      <translation>ヒントのないカードの中でいちばん長く持っているので、捨ててもよさそうです。</translation>
     </message>
     <message>
       <source>With no token for a hint, this unexpected discard tells the next player to keep {card}.</source>
@@ -560,12 +564,16 @@
       <translation>提案：{name}に「{topic}」のヒント。</translation>
     </message>
     <message>
+      <source>That earns a hint token.</source>
+      <translation>ヒントトークンが1つ戻ります。</translation>
+    </message>
+    <message>
       <source>{name}’s {face}</source>
       <translation>{name}の{face}</translation>
     </message>
     <message>
-      <source>Saving {cards} can wait, since there is a card to play first.</source>
-      <translation>先に出すカードがあるので、{cards}を守るのはあとでも間に合います。</translation>
+      <source>Saving {cards} can wait, since {names} can play first.</source>
+      <translation>{names}には先に出すカードがあるので、{cards}を守るのはあとでも間に合います。</translation>
     </message>
     <message>
       <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>

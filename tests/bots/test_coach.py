@@ -268,8 +268,16 @@ def test_a_last_copy_can_wait_while_its_holder_has_a_card_to_play():
     game = deal(MINE, "b5 r3 g3 b4 y1")
     suggestion = suggest(game.view(0), agreed(game, NONE))
     assert suggestion_advice(suggestion, Narrator(NAMES, 0, Mode.STANDARD)).said.endswith(
-        "Saving Bob’s blue 5 can wait, since there is a card to play first."
+        "Saving Bob’s blue 5 can wait, since Bob can play first."
     )
+
+
+def test_a_suggested_discard_says_what_it_earns():
+    game = deal(MINE, "w4 r3 g3 b4 y3")
+    spent = after(game, *["hint 1 4", "hint 0 4"] * 4)
+    suggestion = suggest(spent.view(0), agreed(game, NONE))
+    advice = suggestion_advice(suggestion, Narrator(NAMES, 0, Mode.STANDARD))
+    assert advice.spoken.startswith("Suggested: discard the lit card. That earns a hint token.")
 
 
 def test_a_suggested_hint_says_so_when_it_is_for_a_card_that_it_misses():

@@ -13,7 +13,7 @@ from fireworks.bots.hint_values import best_hint
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.levels import Agreement, Level, Sharp
 from fireworks.bots.situation import Situation
-from fireworks.engine import CardId, Face, Hint, Hinted, Move, Seat, View
+from fireworks.engine import MAX_HINTS, CardId, Discard, Face, Hint, Hinted, Move, Seat, View
 
 
 class Delay(Enum):
@@ -34,6 +34,7 @@ class Suggestion(Struct, frozen=True):
     at_risk: tuple[tuple[Seat, Face], ...]  # the last copies that would still be their holders' next discards
     can_wait: bool  # each of those holders has a card to play first
     fits: bool  # that teammate's card can be played now
+    earns_a_token: bool  # by a discard
 
 
 def suggest(view: View, agreement: Agreement) -> Suggestion:
@@ -53,7 +54,8 @@ def suggest(view: View, agreement: Agreement) -> Suggestion:
     at_risk = tuple(_at_risk(view, known, decision))
     asked = move.seat if isinstance(move, Hint) and fits and decision.reason.why is Why.TO_PLAY else None
     can_wait = all((seat == asked and card == named) or known.plays(seat) for seat, _ in at_risk)
-    return Suggestion(decision, card, face, passed_over, at_risk, can_wait, fits)
+    earns_a_token = isinstance(move, Discard) and view.board.hints < MAX_HINTS
+    return Suggestion(decision, card, face, passed_over, at_risk, can_wait, fits, earns_a_token)
 
 
 def safest_hint(view: View, agreement: Agreement) -> Move | None:

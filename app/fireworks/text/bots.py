@@ -54,7 +54,11 @@ def reason_sentence(
             "It points at {card}, so that the next player plays their newest unhinted card blind.", card=card
         ),
         Why.TO_PUSH: tr("It points at useless cards, so that {card} is played blind.", card=card),
-        Why.TO_SAVE: tr("It saves {card} from being discarded next.", card=card),
+        Why.TO_SAVE: (
+            tr("It saves {card}, which can be played, though that may take a second hint.", card=card)
+            if fits
+            else tr("It saves {card} from being discarded next.", card=card)
+        ),
         Why.TO_SPARE: tr("It shows a useless card, to be discarded in place of {card}.", card=card),
         Why.TO_KEEP: tr("It marks {card} as worth keeping for later.", card=card),
         Why.TO_TELL: (
@@ -65,7 +69,7 @@ def reason_sentence(
         Why.TO_CORRECT: tr("It stops {card} from being played by mistake.", card=card),
         Why.TO_WAIT: tr("It tells nothing new, and only passes the turn, since a discard is not wanted now."),
         Why.USELESS: tr("Going by the hints, this card can never be played, so it is free to lose."),
-        Why.OLDEST: tr("It is the oldest card with no hint on it."),
+        Why.OLDEST: tr("Of the cards with no hint, it has been held longest, so it seems safe to lose."),
         Why.TO_WARN: (
             tr(
                 "With no token for a hint, this unexpected discard tells the next player to keep {card}.",

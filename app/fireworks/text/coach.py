@@ -272,6 +272,8 @@ def suggestion_advice(suggestion: Suggestion, narrator: Narrator, coaching: str 
         headline = tr("Suggested: tell {name} about {topic}.", name=name, topic=topic)
     is_vague = suggestion.decision.reason.why in (Why.TO_PLAY, Why.TO_KEEP, Why.POINTED_AT)
     said = coaching if coaching and is_vague else suggestion_reason(suggestion, narrator.mode)
+    if suggestion.earns_a_token:
+        said = f"{tr('That earns a hint token.')} {said}".strip()
     risk = _at_risk(suggestion, narrator) if suggestion.at_risk else ""
     if suggestion.can_wait:
         said, risk = f"{said} {risk}".strip(), ""
@@ -285,7 +287,8 @@ def _at_risk(suggestion: Suggestion, narrator: Narrator) -> str:
         for seat, face in suggestion.at_risk
     ]
     if suggestion.can_wait:
-        return tr("Saving {cards} can wait, since there is a card to play first.", cards=all_of(cards))
+        names = all_of(narrator.name(seat) for seat, _ in suggestion.at_risk)
+        return tr("Saving {cards} can wait, since {names} can play first.", cards=all_of(cards), names=names)
     return counted(
         len(cards),
         "Still at risk: {cards}, a last copy that is next to be discarded.",
