@@ -9,6 +9,7 @@ from fireworks.system.worker import Worker
 from fireworks.ui.table import choices, coach, prompt
 from tests.pictures import NAMES, after, deal, record_of
 from tests.ui.hands_on import (
+    area,
     click,
     clipped,
     from_the_menu,
@@ -165,6 +166,21 @@ def test_a_suggested_play_is_explained_as_the_coach_would(window):
     press(table, "Suggest a move")
     wait(lambda: table.model.advice)
     assert "Suggested: play the lit card.\nIt should be white 1." in words(table.callout)
+    card = area(table.hands.cards[table.model.selected])
+    assert area(table.callout).left() < card.center().x() < area(table.callout).right()
+    table.session.cover()
+    assert not table.callout.isVisible()
+
+
+def test_the_fireworks_make_way_for_a_suggestion_and_come_back(window):
+    table = at_a_table(window, after(deal("r1 y4 b3 g4 w4", "r3 w5 g3 b4 g1"), "play r1", "hint 0 4"))
+    red = table.board.stacks[Suit.RED]
+    lit = red.state
+    press(table, "Suggest a move")
+    wait(lambda: table.model.advice)
+    assert (red.state.rank, red.state != lit) == (1, True)
+    table.model.select(None)
+    assert red.state == lit
 
 
 def test_beliefs_and_the_first_disagreement_wait_until_the_game_is_over(window, heard):

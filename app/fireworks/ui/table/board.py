@@ -83,16 +83,24 @@ class BoardView:
         self.tokens = container(column(*parts, gap=6, margin=(4, 0)))
         discards = (self.discard_tray, self.discards_caption, self.discards_panel)
         self.parts = (self.stacks_panel, *discards, self.tokens, self.deck)
+        self._is_sky_clear = False
         self.present(board)
+
+    def clear_the_sky(self, is_clear: bool) -> None:
+        """For words that would cut through the fireworks."""
+        if is_clear != self._is_sky_clear:
+            self._is_sky_clear = is_clear
+            self.present(*self._shown)
 
     def present(self, board: Board, rising: Suit | None = None) -> None:
         """The firework of the `rising` suit waits for its rocket."""
+        self._shown = board, rising
         for suit in board.mode.suits:
             top = board.top(suit)
             left = words.copies_sentence(board, suit)
             odd = odd_suits_line({suit: board.mode.kinds[suit]})
             self.stacks[suit].present(
-                art.Stack(board.mode.shown(suit), top, top - (suit is rising)),
+                art.Stack(board.mode.shown(suit), top, 0 if self._is_sky_clear else top - (suit is rising)),
                 words.stack_sentence(board, suit),
                 f"{left}\n{odd}".strip(),
             )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from fireworks.engine import CardId, Hint, Hinted
@@ -20,6 +21,7 @@ from fireworks.ui.widgets.labels import Text, announce, set_tooltip
 from fireworks.ui.widgets.layouts import STRETCH, column, row, show_if
 from fireworks.ui.widgets.menu import Menu
 from fireworks.ui.widgets.painted import Panel
+from fireworks.ui.widgets.tiles import draw_gold_rim
 
 _WIDEST = 760
 _GAP = 4
@@ -125,6 +127,7 @@ class CalloutPanel(Panel):
         self._hands = hands
         self._table = table
         self._model = model
+        self._is_a_suggestion = False
         self._headline = Text(style="callout", wrap=True)
         self._details = Text(style="remark", wrap=True)
         close = Button("×", lambda: model.select(None), "slight")
@@ -143,6 +146,7 @@ class CalloutPanel(Panel):
         advice = None if aside or isinstance(self._model.advised, Hint) else self._model.advice
         if advice:
             callout = Callout(advice.headline, f"{advice.said}\n{advice.risk}".strip())
+        self._is_a_suggestion = advice is not None
         set_tooltip(self, advice.aside if advice else "")
         details = callout.details
         if callout.turn is not None:
@@ -171,8 +175,15 @@ class CalloutPanel(Panel):
         self.setGeometry(QRect(QPoint(left, top), size))
         self.raise_()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._is_a_suggestion:
+            draw_gold_rim(self)
+
     def _subject(self) -> QRect | None:
         """The first card that it speaks of or, if those have gone, the hand that was told."""
+        if self._is_a_suggestion and self._model.selected is not None:
+            return rect_of(self._hands.cards[self._model.selected], self._table).toRect()
         if self._model.aside or not (callout := self._model.callout):
             return None
         turn = None if callout.turn is None else self._model.view.turns[callout.turn]
@@ -186,5 +197,6 @@ class CalloutPanel(Panel):
             each.fontMetrics().size(0, each.text()).width() for each in (self._headline, self._details)
         )
         widest = _WIDEST * zoom_for(self.window().size()) * theme_of(self).text_scale
+        widest *= 0.7 if self._is_a_suggestion else 1  # so that it can stand over its card
         width = min(area.width(), round(widest), words + around)
         return QSize(width, self.heightForWidth(width))

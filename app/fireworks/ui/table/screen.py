@@ -340,6 +340,7 @@ class TableScreen(Screen):
         self.prompt.refresh()
         self.coach.refresh()
         self.callout.refresh()
+        self.board.clear_the_sky(self.model.advice is not None)
         self.notices.post("replay", self.replay_bar.guidance())
         self.arrangement.share_the_sky()
         self.header.show_urgency()

@@ -91,7 +91,11 @@ class Banner(Panel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            corner = 12 * zoom_for(self.window().size())
-            rounded_rect(painter, QRectF(self.rect()), corner, None, theme_of(self).accent, 2)
+        draw_gold_rim(self)
+
+
+def draw_gold_rim(panel: Panel) -> None:
+    with QPainter(panel) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        corner = 12 * zoom_for(panel.window().size())
+        rounded_rect(painter, QRectF(panel.rect()), corner, None, theme_of(panel).accent, 2)
