@@ -244,8 +244,8 @@
       <translation>Er zeigt eine nutzlose Karte, die statt {card} abgeworfen werden kann.</translation>
     </message>
     <message>
-      <source>It marks {card} as worth keeping for later.</source>
-      <translation>Er markiert {card} als Karte für später.</translation>
+      <source>The team will need {card} later, and this hint asks to keep it.</source>
+      <translation>Das Team braucht {card} später, und dieser Hinweis bittet, die Karte zu behalten.</translation>
     </message>
     <message>
       <source>It marks {card}, which can be played, though that may take a second hint.</source>
@@ -566,6 +566,14 @@
     <message>
       <source>That earns a hint token.</source>
       <translation>Das bringt ein Hinweisplättchen.</translation>
+    </message>
+    <message>
+      <source>By the hints and the cards in sight it must be {faces}, so it fits.</source>
+      <translation>Nach den Hinweisen und den sichtbaren Karten muss sie {faces} sein, also passt sie.</translation>
+    </message>
+    <message>
+      <source>The hints point at it as a card to play, so it should be {faces}.</source>
+      <translation>Die Hinweise weisen sie als Karte zum Spielen aus, also sollte sie {faces} sein.</translation>
     </message>
     <message>
       <source>{name}’s {face}</source>

@@ -244,8 +244,8 @@
       <translation>Señala una carta inútil, para descartarla en lugar de {card}.</translation>
     </message>
     <message>
-      <source>It marks {card} as worth keeping for later.</source>
-      <translation>Marca {card} como carta que guardar para después.</translation>
+      <source>The team will need {card} later, and this hint asks to keep it.</source>
+      <translation>El equipo necesitará {card} más tarde, y esta pista pide guardarla.</translation>
     </message>
     <message>
       <source>It marks {card}, which can be played, though that may take a second hint.</source>
@@ -566,6 +566,14 @@
     <message>
       <source>That earns a hint token.</source>
       <translation>Así ganas una ficha de pista.</translation>
+    </message>
+    <message>
+      <source>By the hints and the cards in sight it must be {faces}, so it fits.</source>
+      <translation>Por las pistas y las cartas a la vista tiene que ser {faces}, así que encaja.</translation>
+    </message>
+    <message>
+      <source>The hints point at it as a card to play, so it should be {faces}.</source>
+      <translation>Las pistas la señalan como carta para jugar, así que debería ser {faces}.</translation>
     </message>
     <message>
       <source>{name}’s {face}</source>

@@ -244,8 +244,8 @@
       <translation>Cela montre une carte inutile, à défausser plutôt que {card}.</translation>
     </message>
     <message>
-      <source>It marks {card} as worth keeping for later.</source>
-      <translation>Cela signale {card} comme carte à garder pour plus tard.</translation>
+      <source>The team will need {card} later, and this hint asks to keep it.</source>
+      <translation>L’équipe aura besoin de {card} plus tard, et cet indice demande de garder cette carte.</translation>
     </message>
     <message>
       <source>It marks {card}, which can be played, though that may take a second hint.</source>
@@ -566,6 +566,14 @@
     <message>
       <source>That earns a hint token.</source>
       <translation>Cela rapporte un jeton d’indice.</translation>
+    </message>
+    <message>
+      <source>By the hints and the cards in sight it must be {faces}, so it fits.</source>
+      <translation>D’après les indices et les cartes visibles, c’est forcément {faces}, donc elle convient.</translation>
+    </message>
+    <message>
+      <source>The hints point at it as a card to play, so it should be {faces}.</source>
+      <translation>Les indices la désignent comme carte à jouer, ce devrait donc être {faces}.</translation>
     </message>
     <message>
       <source>{name}’s {face}</source>

@@ -244,8 +244,8 @@
       <translation>{card}の代わりに捨てられるよう、不要なカードを教えます。</translation>
     </message>
     <message>
-      <source>It marks {card} as worth keeping for later.</source>
-      <translation>{card}を後のために残すよう示します。</translation>
+      <source>The team will need {card} later, and this hint asks to keep it.</source>
+      <translation>{card}はあとで必要になるので、残すようこのヒントで伝えます。</translation>
     </message>
     <message>
       <source>It marks {card}, which can be played, though that may take a second hint.</source>
@@ -566,6 +566,14 @@
     <message>
       <source>That earns a hint token.</source>
       <translation>ヒントトークンが1つ戻ります。</translation>
+    </message>
+    <message>
+      <source>By the hints and the cards in sight it must be {faces}, so it fits.</source>
+      <translation>ヒントと見えているカードから{faces}に違いないので、置けます。</translation>
+    </message>
+    <message>
+      <source>The hints point at it as a card to play, so it should be {faces}.</source>
+      <translation>ヒントが出すべきカードとして示しているので、{faces}のはずです。</translation>
     </message>
     <message>
       <source>{name}’s {face}</source>

@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from fireworks.bots import Conventions, Level
+from fireworks.engine import Suit
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Player, Record
 from fireworks.system.worker import Worker
@@ -170,6 +171,13 @@ def test_a_suggested_play_is_explained_as_the_coach_would(window):
     assert area(table.callout).left() < card.center().x() < area(table.callout).right()
     table.session.cover()
     assert not table.callout.isVisible()
+
+
+def test_a_suggested_play_that_is_proved_names_the_card(window):
+    game = deal("r3 y4 b3 g4 w1", "r3 w5 g3 b4 y3")
+    table = at_a_table(window, after(game, "hint 1 5", "hint 0 white", "hint 1 5", "hint 0 1"))
+    press(table, "Suggest a move")
+    assert wait(lambda: table.model.advice).said.endswith("it must be white 1, so it fits.")
 
 
 def test_the_fireworks_make_way_for_a_suggestion_and_come_back(window):

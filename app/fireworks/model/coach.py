@@ -9,7 +9,7 @@ from fireworks.bots.coach import Explanation, explain, preview
 from fireworks.bots.conclusions import Conclusion, Sense
 from fireworks.bots.hindsight import Thoughts, thoughts
 from fireworks.engine import CardId, Game, Hint, Hinted, View
-from fireworks.engine.deductions import copies_in_play
+from fireworks.engine.deductions import copies_in_play, count_hand
 from fireworks.model.hint_history import turns_since_moved
 from fireworks.model.position import ShownPosition
 from fireworks.text import coach as words
@@ -104,12 +104,17 @@ class Coach:
         )
 
     def why_play(self, card: CardId, narrator: Narrator) -> str:
-        """Empty unless a hint since the viewer's last turn has asked for this card of theirs."""
-        turn = self.latest(card)
-        if turn is None or not (explanation := self._of_turn(turn)) or explanation.cards != {card}:
-            return ""
-        callout = self.callout(turn, narrator)
-        return callout.details if callout and explanation.conclusions[0].sense is Sense.PLAY else ""
+        """Of a card of the viewer's that is thought to fit: what it is, and how one can tell."""
+        view = self._position.view
+        place = [each.id for each in view.hands[view.seat]].index(card)
+        possible = sorted(face for face, _ in count_hand(view, view.seat)[place].odds)
+        fitting = [face for face in possible if view.board.fits(face)]
+        turn = None if fitting == possible else self.latest(card)
+        if turn is not None and (explanation := self._of_turn(turn)) and explanation.cards == {card}:
+            callout = self.callout(turn, narrator)
+            if callout and explanation.conclusions[0].sense is Sense.PLAY:
+                return callout.details
+        return words.why_it_fits(fitting, narrator.mode, is_proved=fitting == possible)
 
     def preview(self, hint: Hint) -> Explanation:
         self._forget_other_positions()

@@ -60,7 +60,7 @@ def reason_sentence(
             else tr("It saves {card} from being discarded next.", card=card)
         ),
         Why.TO_SPARE: tr("It shows a useless card, to be discarded in place of {card}.", card=card),
-        Why.TO_KEEP: tr("It marks {card} as worth keeping for later.", card=card),
+        Why.TO_KEEP: tr("The team will need {card} later, and this hint asks to keep it.", card=card),
         Why.TO_TELL: (
             tr("It marks {card}, which can be played, though that may take a second hint.", card=card)
             if fits

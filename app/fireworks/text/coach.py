@@ -270,7 +270,7 @@ def suggestion_advice(suggestion: Suggestion, narrator: Narrator, coaching: str 
     if isinstance(move, Hint):
         name, topic = narrator.name(move.seat), topic_name(move.about)
         headline = tr("Suggested: tell {name} about {topic}.", name=name, topic=topic)
-    is_vague = suggestion.decision.reason.why in (Why.TO_PLAY, Why.TO_KEEP, Why.POINTED_AT)
+    is_vague = suggestion.decision.reason.why in (Why.TO_PLAY, Why.KNOWN_TO_FIT, Why.POINTED_AT)
     said = coaching if coaching and is_vague else suggestion_reason(suggestion, narrator.mode)
     if suggestion.earns_a_token:
         said = f"{tr('That earns a hint token.')} {said}".strip()
@@ -279,6 +279,16 @@ def suggestion_advice(suggestion: Suggestion, narrator: Narrator, coaching: str 
         said, risk = f"{said} {risk}".strip(), ""
     aside = _passed_over(*suggestion.passed_over, narrator) if suggestion.passed_over else ""
     return Advice(said, risk, aside, headline)
+
+
+def why_it_fits(faces: Sequence[Face], mode: Mode, *, is_proved: bool) -> str:
+    if not faces:
+        return ""
+    if is_proved:
+        return tr(
+            "By the hints and the cards in sight it must be {faces}, so it fits.", faces=_any_of(faces, mode)
+        )
+    return tr("The hints point at it as a card to play, so it should be {faces}.", faces=_any_of(faces, mode))
 
 
 def _at_risk(suggestion: Suggestion, narrator: Narrator) -> str:
