@@ -552,12 +552,12 @@
       <translation>Ein Prompt verlangt {face}: eine früher getroffene Karte von {name}.</translation>
     </message>
     <message>
-      <source>Suggested: play the lit card.</source>
-      <translation>Vorschlag: Spiel die leuchtende Karte.</translation>
+      <source>Suggested: discard card {place} from the left.</source>
+      <translation>Vorschlag: Wirf Karte {place} von links ab.</translation>
     </message>
     <message>
-      <source>Suggested: discard the lit card.</source>
-      <translation>Vorschlag: Wirf die leuchtende Karte ab.</translation>
+      <source>Suggested: play card {place} from the left.</source>
+      <translation>Vorschlag: Spiel Karte {place} von links.</translation>
     </message>
     <message>
       <source>Suggested: tell {name} about {topic}.</source>

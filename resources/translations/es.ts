@@ -552,12 +552,12 @@
       <translation>Un prompt pide {face}: una carta de {name} que ya tenía pista.</translation>
     </message>
     <message>
-      <source>Suggested: play the lit card.</source>
-      <translation>Sugerencia: juega la carta iluminada.</translation>
+      <source>Suggested: discard card {place} from the left.</source>
+      <translation>Sugerencia: descarta la carta {place} desde la izquierda.</translation>
     </message>
     <message>
-      <source>Suggested: discard the lit card.</source>
-      <translation>Sugerencia: descarta la carta iluminada.</translation>
+      <source>Suggested: play card {place} from the left.</source>
+      <translation>Sugerencia: juega la carta {place} desde la izquierda.</translation>
     </message>
     <message>
       <source>Suggested: tell {name} about {topic}.</source>

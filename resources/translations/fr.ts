@@ -552,12 +552,12 @@
       <translation>Un prompt appelle {face} : une carte déjà indiquée de {name}.</translation>
     </message>
     <message>
-      <source>Suggested: play the lit card.</source>
-      <translation>Suggestion : joue la carte éclairée.</translation>
+      <source>Suggested: discard card {place} from the left.</source>
+      <translation>Suggestion : défausse la carte {place} en partant de la gauche.</translation>
     </message>
     <message>
-      <source>Suggested: discard the lit card.</source>
-      <translation>Suggestion : défausse la carte éclairée.</translation>
+      <source>Suggested: play card {place} from the left.</source>
+      <translation>Suggestion : joue la carte {place} en partant de la gauche.</translation>
     </message>
     <message>
       <source>Suggested: tell {name} about {topic}.</source>

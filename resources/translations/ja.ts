@@ -552,12 +552,12 @@
       <translation>プロンプトが{face}を求めています。{name}が以前ヒントを受けたカードです。</translation>
     </message>
     <message>
-      <source>Suggested: play the lit card.</source>
-      <translation>提案：光っているカードを出す。</translation>
+      <source>Suggested: discard card {place} from the left.</source>
+      <translation>提案：左から{place}枚目を捨てる。</translation>
     </message>
     <message>
-      <source>Suggested: discard the lit card.</source>
-      <translation>提案：光っているカードを捨てる。</translation>
+      <source>Suggested: play card {place} from the left.</source>
+      <translation>提案：左から{place}枚目を出す。</translation>
     </message>
     <message>
       <source>Suggested: tell {name} about {topic}.</source>

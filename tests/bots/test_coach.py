@@ -277,7 +277,7 @@ def test_a_suggested_discard_says_what_it_earns():
     spent = after(game, *["hint 1 4", "hint 0 4"] * 4)
     suggestion = suggest(spent.view(0), agreed(game, NONE))
     advice = suggestion_advice(suggestion, Narrator(NAMES, 0, Mode.STANDARD))
-    assert advice.spoken.startswith("Suggested: discard the lit card. That earns a hint token.")
+    assert advice.spoken.startswith("Suggested: discard card 5 from the left. That earns a hint token.")
 
 
 def test_a_suggested_hint_says_so_when_it_is_for_a_card_that_it_misses():

@@ -166,7 +166,8 @@ def test_a_suggested_play_is_explained_as_the_coach_would(window):
     table = at_a_table(window, after(deal("r3 y4 b3 g4 w1", "r3 w5 g3 b4 y3"), "hint 1 5", "hint 0 white"))
     press(table, "Suggest a move")
     wait(lambda: table.model.advice)
-    assert "Suggested: play the lit card.\nIt should be white 1." in words(table.callout)
+    assert "Suggested: play card 1 from the left.\nIt should be white 1." in words(table.callout)
+    assert [card for card, each in table.hands.own.cards.items() if not each.state.dimmed] == [4]
     card = area(table.hands.cards[table.model.selected])
     assert area(table.callout).left() < card.center().x() < area(table.callout).right()
     table.session.cover()

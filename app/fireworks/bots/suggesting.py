@@ -29,6 +29,7 @@ class Delay(Enum):
 class Suggestion(Struct, frozen=True):
     decision: Decision
     card: CardId  # to select
+    place: int  # of that card in its hand, where the newest is 1
     face: Face | None  # of the teammate's card that the reason names
     passed_over: tuple[Hinted, Delay] | None
     at_risk: tuple[tuple[Seat, Face], ...]  # the last copies that would still be their holders' next discards
@@ -55,7 +56,8 @@ def suggest(view: View, agreement: Agreement) -> Suggestion:
     asked = move.seat if isinstance(move, Hint) and fits and decision.reason.why is Why.TO_PLAY else None
     can_wait = all((seat == asked and card == named) or known.plays(seat) for seat, _ in at_risk)
     earns_a_token = isinstance(move, Discard) and view.board.hints < MAX_HINTS
-    return Suggestion(decision, card, face, passed_over, at_risk, can_wait, fits, earns_a_token)
+    place = next(len(hand) - age for hand in view.hands for age, each in enumerate(hand) if each.id == card)
+    return Suggestion(decision, card, place, face, passed_over, at_risk, can_wait, fits, earns_a_token)
 
 
 def safest_hint(view: View, agreement: Agreement) -> Move | None:

@@ -262,11 +262,9 @@ def _any_of(faces: Sequence[Face], mode: Mode) -> str:
 def suggestion_advice(suggestion: Suggestion, narrator: Narrator, coaching: str = "") -> Advice:
     """`coaching` is what the coach says of the same move. It stands in for a reason that says less."""
     move = suggestion.decision.move
-    headline = (
-        tr("Suggested: play the lit card.")
-        if isinstance(move, Play)
-        else tr("Suggested: discard the lit card.")
-    )
+    headline = tr("Suggested: discard card {place} from the left.", place=suggestion.place)
+    if isinstance(move, Play):
+        headline = tr("Suggested: play card {place} from the left.", place=suggestion.place)
     if isinstance(move, Hint):
         name, topic = narrator.name(move.seat), topic_name(move.about)
         headline = tr("Suggested: tell {name} about {topic}.", name=name, topic=topic)

@@ -269,10 +269,12 @@ def tag_name(tag: Tag) -> str:
 
 
 def _lit_cards(model: TableModel) -> Container[CardId]:
-    """Those that are pointed at, or that the hint being considered would touch."""
+    """Those that are pointed at or suggested, or that the hint being considered would touch."""
     if model.highlighted:
         return model.highlighted
     if model.pointed is not None and model.selected is None:
         return [model.pointed]
     offer = model.previewed
-    return offer.touched if offer and isinstance(offer.move, Hint) else ()
+    if offer and isinstance(offer.move, Hint):
+        return offer.touched
+    return [model.selected] if model.advice and model.selected is not None else ()
