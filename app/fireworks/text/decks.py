@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from fireworks.engine import Mode, Suit
 from fireworks.engine.cards import shown_suit
 from fireworks.engine.variants import ONE_OF_EACH, SuitKind, Touch
-from fireworks.games.ladder import mix_of
 from fireworks.text.names import all_of, capitalised, either, suit_name
 from fireworks.text.translation import tr
 
@@ -13,8 +12,8 @@ from fireworks.text.translation import tr
 def deck_name(mode: Mode) -> str:
     """Made from our names for its suits, since the site's White is not ours."""
     odd = [suit_name(mode.shown(suit)) for suit, kind in mode.kinds.items() if kind != SuitKind(kind.suit)]
-    if mix := mix_of(mode):
-        odd = [mix_name(mix)]
+    if len(odd) > 2:
+        odd = [mix_name(mode.variant.name.partition(" (")[0])]
     size = size_name(len(mode.suits))
     return tr("{text} ({detail})", text=capitalised(" + ".join(odd)), detail=size) if odd else size
 
