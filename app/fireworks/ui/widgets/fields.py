@@ -137,6 +137,8 @@ class Drafts:
                 self._drafts[name] = _Draft(field.text(), _anchor(field), field.cursorPosition())
 
     def give_to(self, screen: QWidget) -> None:
+        if not self._drafts:
+            return
         for name, field in _fields(screen).items():
             if draft := self._drafts.pop(name, None):
                 if draft.text != field.text():

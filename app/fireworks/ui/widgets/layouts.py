@@ -18,6 +18,8 @@ STRETCH = None
 Part: TypeAlias = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A pair gives its part that share of the spare room."""
 
+_SCALED = "scaled"  # the name of every row and column
+
 Box = TypeVar("Box", bound=QBoxLayout)
 
 
@@ -65,10 +67,9 @@ class Pages(QStackedWidget):
 
 
 def scale_gaps(top: QWidget, zoom: float) -> None:
-    for layout in top.findChildren(QBoxLayout):
-        if (gap := layout.property("gap")) is not None:
-            layout.setSpacing(round(gap * zoom))
-            layout.setContentsMargins(layout.property("margins") * zoom)
+    for layout in top.findChildren(QBoxLayout, _SCALED):
+        layout.setSpacing(round(layout.property("gap") * zoom))
+        layout.setContentsMargins(layout.property("margins") * zoom)
 
 
 def show_if(widget: QWidget, wanted: bool) -> None:
@@ -111,6 +112,7 @@ def _filled(layout: Box, parts: tuple[Part, ...], gap: int, margin: int | tuple[
     layout.setSpacing(gap)
     layout.setContentsMargins(margins)
     layout.setProperty("gap", gap)
+    layout.setObjectName(_SCALED)
     layout.setProperty("margins", margins)
     for part in parts:
         item, share = part if isinstance(part, tuple) else (part, 0)
