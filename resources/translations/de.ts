@@ -552,66 +552,6 @@
       <translation>Ein Prompt verlangt {face}: eine früher getroffene Karte von {name}.</translation>
     </message>
     <message>
-      <source>Suggested: discard card {place} from the left.</source>
-      <translation>Vorschlag: Wirf Karte {place} von links ab.</translation>
-    </message>
-    <message>
-      <source>Suggested: play card {place} from the left.</source>
-      <translation>Vorschlag: Spiel Karte {place} von links.</translation>
-    </message>
-    <message>
-      <source>Suggested: tell {name} about {topic}.</source>
-      <translation>Vorschlag: Zeig {name} {topic}.</translation>
-    </message>
-    <message>
-      <source>That earns a hint token.</source>
-      <translation>Das bringt ein Hinweisplättchen.</translation>
-    </message>
-    <message>
-      <source>By the hints and the cards in sight it must be {faces}, so it fits.</source>
-      <translation>Nach den Hinweisen und den sichtbaren Karten muss sie {faces} sein, also passt sie.</translation>
-    </message>
-    <message>
-      <source>The hints point at it as a card to play, so it should be {faces}.</source>
-      <translation>Die Hinweise weisen sie als Karte zum Spielen aus, also sollte sie {faces} sein.</translation>
-    </message>
-    <message>
-      <source>{name}’s {face}</source>
-      <translation>{face} bei {name}</translation>
-    </message>
-    <message>
-      <source>Saving {cards} can wait, since {names} can play first.</source>
-      <translation>{cards} zu retten hat Zeit, denn für {names} gibt es vorher etwas zu spielen.</translation>
-    </message>
-    <message>
-      <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>
-      <translation>Weiter in Gefahr: {cards}, ein letztes Exemplar und der nächste Abwurf.</translation>
-    </message>
-    <message>
-      <source>Still at risk: {cards}, last copies that are next to be discarded.</source>
-      <translation>Weiter in Gefahr: {cards}, letzte Exemplare und die nächsten Abwürfe.</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} asks for no play.</source>
-      <translation>Der Hinweis auf {topic} von {name} verlangt kein Ausspielen.</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} may only mean “keep it”.</source>
-      <translation>Der Hinweis auf {topic} von {name} heißt vielleicht nur „behalten“.</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} is for a card that may not fit yet.</source>
-      <translation>Der Hinweis auf {topic} von {name} meint eine Karte, die vielleicht noch nicht passt.</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} may not mean what it seems to.</source>
-      <translation>Der Hinweis von {name} zu {topic} bedeutet vielleicht nicht, was er scheint.</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} can wait: this comes first.</source>
-      <translation>Der Hinweis auf {topic} von {name} kann warten: Dies geht vor.</translation>
-    </message>
-    <message>
       <source>{name} took it for {faces}.</source>
       <translation>{name} hielt sie für {faces}.</translation>
     </message>
@@ -3506,6 +3446,66 @@
     <message>
       <source>{to}, this one is a {rank}</source>
       <translation>{to}, das ist eine {rank}</translation>
+    </message>
+    <message>
+      <source>Suggested: discard card {place} from the left.</source>
+      <translation>Vorschlag: Wirf Karte {place} von links ab.</translation>
+    </message>
+    <message>
+      <source>Suggested: play card {place} from the left.</source>
+      <translation>Vorschlag: Spiel Karte {place} von links.</translation>
+    </message>
+    <message>
+      <source>Suggested: tell {name} about {topic}.</source>
+      <translation>Vorschlag: Zeig {name} {topic}.</translation>
+    </message>
+    <message>
+      <source>That earns a hint token.</source>
+      <translation>Das bringt ein Hinweisplättchen.</translation>
+    </message>
+    <message>
+      <source>By the hints and the cards in sight it must be {faces}, so it fits.</source>
+      <translation>Nach den Hinweisen und den sichtbaren Karten muss sie {faces} sein, also passt sie.</translation>
+    </message>
+    <message>
+      <source>The hints point at it as a card to play, so it should be {faces}.</source>
+      <translation>Die Hinweise weisen sie als Karte zum Spielen aus, also sollte sie {faces} sein.</translation>
+    </message>
+    <message>
+      <source>{name}’s {face}</source>
+      <translation>{face} bei {name}</translation>
+    </message>
+    <message>
+      <source>Saving {cards} can wait, since {names} can play first.</source>
+      <translation>{cards} zu retten hat Zeit, denn für {names} gibt es vorher etwas zu spielen.</translation>
+    </message>
+    <message>
+      <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>
+      <translation>Weiter in Gefahr: {cards}, ein letztes Exemplar und der nächste Abwurf.</translation>
+    </message>
+    <message>
+      <source>Still at risk: {cards}, last copies that are next to be discarded.</source>
+      <translation>Weiter in Gefahr: {cards}, letzte Exemplare und die nächsten Abwürfe.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} asks for no play.</source>
+      <translation>Der Hinweis auf {topic} von {name} verlangt kein Ausspielen.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may only mean “keep it”.</source>
+      <translation>Der Hinweis auf {topic} von {name} heißt vielleicht nur „behalten“.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} is for a card that may not fit yet.</source>
+      <translation>Der Hinweis auf {topic} von {name} meint eine Karte, die vielleicht noch nicht passt.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may not mean what it seems to.</source>
+      <translation>Der Hinweis von {name} zu {topic} bedeutet vielleicht nicht, was er scheint.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} can wait: this comes first.</source>
+      <translation>Der Hinweis auf {topic} von {name} kann warten: Dies geht vor.</translation>
     </message>
     <message>
       <source>to draw</source>

@@ -552,66 +552,6 @@
       <translation>Un prompt pide {face}: una carta de {name} que ya tenía pista.</translation>
     </message>
     <message>
-      <source>Suggested: discard card {place} from the left.</source>
-      <translation>Sugerencia: descarta la carta {place} desde la izquierda.</translation>
-    </message>
-    <message>
-      <source>Suggested: play card {place} from the left.</source>
-      <translation>Sugerencia: juega la carta {place} desde la izquierda.</translation>
-    </message>
-    <message>
-      <source>Suggested: tell {name} about {topic}.</source>
-      <translation>Sugerencia: da a {name} la pista «{topic}».</translation>
-    </message>
-    <message>
-      <source>That earns a hint token.</source>
-      <translation>Así ganas una ficha de pista.</translation>
-    </message>
-    <message>
-      <source>By the hints and the cards in sight it must be {faces}, so it fits.</source>
-      <translation>Por las pistas y las cartas a la vista tiene que ser {faces}, así que encaja.</translation>
-    </message>
-    <message>
-      <source>The hints point at it as a card to play, so it should be {faces}.</source>
-      <translation>Las pistas la señalan como carta para jugar, así que debería ser {faces}.</translation>
-    </message>
-    <message>
-      <source>{name}’s {face}</source>
-      <translation>{face} de {name}</translation>
-    </message>
-    <message>
-      <source>Saving {cards} can wait, since {names} can play first.</source>
-      <translation>Salvar {cards} puede esperar, porque antes hay una jugada para {names}.</translation>
-    </message>
-    <message>
-      <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>
-      <translation>Sigue en peligro: {cards}, una última copia que es el próximo descarte.</translation>
-    </message>
-    <message>
-      <source>Still at risk: {cards}, last copies that are next to be discarded.</source>
-      <translation>Siguen en peligro: {cards}, últimas copias que son los próximos descartes.</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} asks for no play.</source>
-      <translation>La pista «{topic}» de {name} no pide jugar.</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} may only mean “keep it”.</source>
-      <translation>La pista «{topic}» de {name} quizá solo diga «guárdala».</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} is for a card that may not fit yet.</source>
-      <translation>La pista «{topic}» de {name} es para una carta que quizá aún no encaje.</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} may not mean what it seems to.</source>
-      <translation>La pista de {name} sobre {topic} quizá no signifique lo que parece.</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} can wait: this comes first.</source>
-      <translation>La pista «{topic}» de {name} puede esperar: esto va antes.</translation>
-    </message>
-    <message>
       <source>{name} took it for {faces}.</source>
       <translation>{name} la tomaba por {faces}.</translation>
     </message>
@@ -3506,6 +3446,66 @@
     <message>
       <source>{to}, this one is a {rank}</source>
       <translation>{to}, esta es un {rank}</translation>
+    </message>
+    <message>
+      <source>Suggested: discard card {place} from the left.</source>
+      <translation>Sugerencia: descarta la carta {place} desde la izquierda.</translation>
+    </message>
+    <message>
+      <source>Suggested: play card {place} from the left.</source>
+      <translation>Sugerencia: juega la carta {place} desde la izquierda.</translation>
+    </message>
+    <message>
+      <source>Suggested: tell {name} about {topic}.</source>
+      <translation>Sugerencia: da a {name} la pista «{topic}».</translation>
+    </message>
+    <message>
+      <source>That earns a hint token.</source>
+      <translation>Así ganas una ficha de pista.</translation>
+    </message>
+    <message>
+      <source>By the hints and the cards in sight it must be {faces}, so it fits.</source>
+      <translation>Por las pistas y las cartas a la vista tiene que ser {faces}, así que encaja.</translation>
+    </message>
+    <message>
+      <source>The hints point at it as a card to play, so it should be {faces}.</source>
+      <translation>Las pistas la señalan como carta para jugar, así que debería ser {faces}.</translation>
+    </message>
+    <message>
+      <source>{name}’s {face}</source>
+      <translation>{face} de {name}</translation>
+    </message>
+    <message>
+      <source>Saving {cards} can wait, since {names} can play first.</source>
+      <translation>Salvar {cards} puede esperar, porque antes hay una jugada para {names}.</translation>
+    </message>
+    <message>
+      <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>
+      <translation>Sigue en peligro: {cards}, una última copia que es el próximo descarte.</translation>
+    </message>
+    <message>
+      <source>Still at risk: {cards}, last copies that are next to be discarded.</source>
+      <translation>Siguen en peligro: {cards}, últimas copias que son los próximos descartes.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} asks for no play.</source>
+      <translation>La pista «{topic}» de {name} no pide jugar.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may only mean “keep it”.</source>
+      <translation>La pista «{topic}» de {name} quizá solo diga «guárdala».</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} is for a card that may not fit yet.</source>
+      <translation>La pista «{topic}» de {name} es para una carta que quizá aún no encaje.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may not mean what it seems to.</source>
+      <translation>La pista de {name} sobre {topic} quizá no signifique lo que parece.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} can wait: this comes first.</source>
+      <translation>La pista «{topic}» de {name} puede esperar: esto va antes.</translation>
     </message>
     <message>
       <source>to draw</source>

@@ -552,66 +552,6 @@
       <translation>Un prompt appelle {face} : une carte déjà indiquée de {name}.</translation>
     </message>
     <message>
-      <source>Suggested: discard card {place} from the left.</source>
-      <translation>Suggestion : défausse la carte {place} en partant de la gauche.</translation>
-    </message>
-    <message>
-      <source>Suggested: play card {place} from the left.</source>
-      <translation>Suggestion : joue la carte {place} en partant de la gauche.</translation>
-    </message>
-    <message>
-      <source>Suggested: tell {name} about {topic}.</source>
-      <translation>Suggestion : indique « {topic} » à {name}.</translation>
-    </message>
-    <message>
-      <source>That earns a hint token.</source>
-      <translation>Cela rapporte un jeton d’indice.</translation>
-    </message>
-    <message>
-      <source>By the hints and the cards in sight it must be {faces}, so it fits.</source>
-      <translation>D’après les indices et les cartes visibles, c’est forcément {faces}, donc elle convient.</translation>
-    </message>
-    <message>
-      <source>The hints point at it as a card to play, so it should be {faces}.</source>
-      <translation>Les indices la désignent comme carte à jouer, ce devrait donc être {faces}.</translation>
-    </message>
-    <message>
-      <source>{name}’s {face}</source>
-      <translation>{face} de {name}</translation>
-    </message>
-    <message>
-      <source>Saving {cards} can wait, since {names} can play first.</source>
-      <translation>Sauver {cards} peut attendre, car il y a d’abord une carte à jouer pour {names}.</translation>
-    </message>
-    <message>
-      <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>
-      <translation>Encore en danger : {cards}, un dernier exemplaire et le prochain à partir.</translation>
-    </message>
-    <message>
-      <source>Still at risk: {cards}, last copies that are next to be discarded.</source>
-      <translation>Encore en danger : {cards}, des derniers exemplaires et les prochains à partir.</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} asks for no play.</source>
-      <translation>L’indice « {topic} » de {name} ne demande pas de jouer.</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} may only mean “keep it”.</source>
-      <translation>L’indice « {topic} » de {name} dit peut-être juste « garde-la ».</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} is for a card that may not fit yet.</source>
-      <translation>L’indice « {topic} » de {name} vise une carte peut-être pas encore jouable.</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} may not mean what it seems to.</source>
-      <translation>L’indice de {name} sur {topic} ne veut peut-être pas dire ce qu’il semble.</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} can wait: this comes first.</source>
-      <translation>L’indice « {topic} » de {name} peut attendre : ceci passe avant.</translation>
-    </message>
-    <message>
       <source>{name} took it for {faces}.</source>
       <translation>{name} la prenait pour {faces}.</translation>
     </message>
@@ -3506,6 +3446,66 @@
     <message>
       <source>{to}, this one is a {rank}</source>
       <translation>{to}, ça, c’est un {rank}</translation>
+    </message>
+    <message>
+      <source>Suggested: discard card {place} from the left.</source>
+      <translation>Suggestion : défausse la carte {place} en partant de la gauche.</translation>
+    </message>
+    <message>
+      <source>Suggested: play card {place} from the left.</source>
+      <translation>Suggestion : joue la carte {place} en partant de la gauche.</translation>
+    </message>
+    <message>
+      <source>Suggested: tell {name} about {topic}.</source>
+      <translation>Suggestion : indique « {topic} » à {name}.</translation>
+    </message>
+    <message>
+      <source>That earns a hint token.</source>
+      <translation>Cela rapporte un jeton d’indice.</translation>
+    </message>
+    <message>
+      <source>By the hints and the cards in sight it must be {faces}, so it fits.</source>
+      <translation>D’après les indices et les cartes visibles, c’est forcément {faces}, donc elle convient.</translation>
+    </message>
+    <message>
+      <source>The hints point at it as a card to play, so it should be {faces}.</source>
+      <translation>Les indices la désignent comme carte à jouer, ce devrait donc être {faces}.</translation>
+    </message>
+    <message>
+      <source>{name}’s {face}</source>
+      <translation>{face} de {name}</translation>
+    </message>
+    <message>
+      <source>Saving {cards} can wait, since {names} can play first.</source>
+      <translation>Sauver {cards} peut attendre, car il y a d’abord une carte à jouer pour {names}.</translation>
+    </message>
+    <message>
+      <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>
+      <translation>Encore en danger : {cards}, un dernier exemplaire et le prochain à partir.</translation>
+    </message>
+    <message>
+      <source>Still at risk: {cards}, last copies that are next to be discarded.</source>
+      <translation>Encore en danger : {cards}, des derniers exemplaires et les prochains à partir.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} asks for no play.</source>
+      <translation>L’indice « {topic} » de {name} ne demande pas de jouer.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may only mean “keep it”.</source>
+      <translation>L’indice « {topic} » de {name} dit peut-être juste « garde-la ».</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} is for a card that may not fit yet.</source>
+      <translation>L’indice « {topic} » de {name} vise une carte peut-être pas encore jouable.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may not mean what it seems to.</source>
+      <translation>L’indice de {name} sur {topic} ne veut peut-être pas dire ce qu’il semble.</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} can wait: this comes first.</source>
+      <translation>L’indice « {topic} » de {name} peut attendre : ceci passe avant.</translation>
     </message>
     <message>
       <source>to draw</source>

@@ -552,66 +552,6 @@
       <translation>プロンプトが{face}を求めています。{name}が以前ヒントを受けたカードです。</translation>
     </message>
     <message>
-      <source>Suggested: discard card {place} from the left.</source>
-      <translation>提案：左から{place}枚目を捨てる。</translation>
-    </message>
-    <message>
-      <source>Suggested: play card {place} from the left.</source>
-      <translation>提案：左から{place}枚目を出す。</translation>
-    </message>
-    <message>
-      <source>Suggested: tell {name} about {topic}.</source>
-      <translation>提案：{name}に「{topic}」のヒント。</translation>
-    </message>
-    <message>
-      <source>That earns a hint token.</source>
-      <translation>ヒントトークンが1つ戻ります。</translation>
-    </message>
-    <message>
-      <source>By the hints and the cards in sight it must be {faces}, so it fits.</source>
-      <translation>ヒントと見えているカードから{faces}に違いないので、置けます。</translation>
-    </message>
-    <message>
-      <source>The hints point at it as a card to play, so it should be {faces}.</source>
-      <translation>ヒントが出すべきカードとして示しているので、{faces}のはずです。</translation>
-    </message>
-    <message>
-      <source>{name}’s {face}</source>
-      <translation>{name}の{face}</translation>
-    </message>
-    <message>
-      <source>Saving {cards} can wait, since {names} can play first.</source>
-      <translation>{names}には先に出すカードがあるので、{cards}を守るのはあとでも間に合います。</translation>
-    </message>
-    <message>
-      <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>
-      <translation>まだ危ないカード：{cards}。最後の1枚で、次の捨て札です。</translation>
-    </message>
-    <message>
-      <source>Still at risk: {cards}, last copies that are next to be discarded.</source>
-      <translation>まだ危ないカード：{cards}。どれも最後の1枚で、次の捨て札です。</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} asks for no play.</source>
-      <translation>{name}の「{topic}」は、出す指示ではありません。</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} may only mean “keep it”.</source>
-      <translation>{name}の「{topic}」は「残して」だけかもしれません。</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} is for a card that may not fit yet.</source>
-      <translation>{name}の「{topic}」のカードは、まだ出せないかもしれません。</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} may not mean what it seems to.</source>
-      <translation>{name}の{topic}のヒントは、見かけどおりの意味ではないかもしれません。</translation>
-    </message>
-    <message>
-      <source>{name}’s hint about {topic} can wait: this comes first.</source>
-      <translation>{name}の「{topic}」は後回しにできます。こちらが先です。</translation>
-    </message>
-    <message>
       <source>{name} took it for {faces}.</source>
       <translation>{name}は{faces}と考えていました。</translation>
     </message>
@@ -3506,6 +3446,66 @@
     <message>
       <source>{to}, this one is a {rank}</source>
       <translation>{to}、これは{rank}だよ</translation>
+    </message>
+    <message>
+      <source>Suggested: discard card {place} from the left.</source>
+      <translation>提案：左から{place}枚目を捨てる。</translation>
+    </message>
+    <message>
+      <source>Suggested: play card {place} from the left.</source>
+      <translation>提案：左から{place}枚目を出す。</translation>
+    </message>
+    <message>
+      <source>Suggested: tell {name} about {topic}.</source>
+      <translation>提案：{name}に「{topic}」のヒント。</translation>
+    </message>
+    <message>
+      <source>That earns a hint token.</source>
+      <translation>ヒントトークンが1つ戻ります。</translation>
+    </message>
+    <message>
+      <source>By the hints and the cards in sight it must be {faces}, so it fits.</source>
+      <translation>ヒントと見えているカードから{faces}に違いないので、置けます。</translation>
+    </message>
+    <message>
+      <source>The hints point at it as a card to play, so it should be {faces}.</source>
+      <translation>ヒントが出すべきカードとして示しているので、{faces}のはずです。</translation>
+    </message>
+    <message>
+      <source>{name}’s {face}</source>
+      <translation>{name}の{face}</translation>
+    </message>
+    <message>
+      <source>Saving {cards} can wait, since {names} can play first.</source>
+      <translation>{names}には先に出すカードがあるので、{cards}を守るのはあとでも間に合います。</translation>
+    </message>
+    <message>
+      <source>Still at risk: {cards}, a last copy that is next to be discarded.</source>
+      <translation>まだ危ないカード：{cards}。最後の1枚で、次の捨て札です。</translation>
+    </message>
+    <message>
+      <source>Still at risk: {cards}, last copies that are next to be discarded.</source>
+      <translation>まだ危ないカード：{cards}。どれも最後の1枚で、次の捨て札です。</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} asks for no play.</source>
+      <translation>{name}の「{topic}」は、出す指示ではありません。</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may only mean “keep it”.</source>
+      <translation>{name}の「{topic}」は「残して」だけかもしれません。</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} is for a card that may not fit yet.</source>
+      <translation>{name}の「{topic}」のカードは、まだ出せないかもしれません。</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} may not mean what it seems to.</source>
+      <translation>{name}の{topic}のヒントは、見かけどおりの意味ではないかもしれません。</translation>
+    </message>
+    <message>
+      <source>{name}’s hint about {topic} can wait: this comes first.</source>
+      <translation>{name}の「{topic}」は後回しにできます。こちらが先です。</translation>
     </message>
     <message>
       <source>to draw</source>

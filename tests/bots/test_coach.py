@@ -12,15 +12,9 @@ from fireworks.bots.levels import Agreement
 from fireworks.bots.suggesting import Delay, suggest
 from fireworks.engine import Discard, Game, Hint, Mode, Onlooker, Play, Suit
 from fireworks.text.bots import reason_sentence
-from fireworks.text.coach import (
-    answer,
-    disagreement_sentence,
-    grounds,
-    preview_advice,
-    suggestion_advice,
-    suggestion_reason,
-)
+from fireworks.text.coach import answer, disagreement_sentence, grounds, preview_advice
 from fireworks.text.game import Narrator
+from fireworks.text.suggestions import suggestion_advice, suggestion_reason
 from staging.games import layered_finesse
 from tests.bots.played_games import before
 from tests.pictures import NAMES, after, deal, faces, random_game, twin

@@ -14,6 +14,7 @@ from fireworks.model.hint_history import turns_since_moved
 from fireworks.model.position import ShownPosition
 from fireworks.text import coach as words
 from fireworks.text.game import Narrator
+from fireworks.text.suggestions import why_it_fits
 
 
 class Callout(Struct, frozen=True):
@@ -114,7 +115,7 @@ class Coach:
             callout = self.callout(turn, narrator)
             if callout and explanation.conclusions[0].sense is Sense.PLAY:
                 return callout.details
-        return words.why_it_fits(fitting, narrator.mode, is_proved=fitting == possible)
+        return why_it_fits(fitting, narrator.mode, is_proved=fitting == possible)
 
     def preview(self, hint: Hint) -> Explanation:
         self._forget_other_positions()

@@ -25,9 +25,10 @@ from fireworks.room.commands.turns import Submit
 from fireworks.room.session import Session
 from fireworks.room.updates import Bookmark, Line
 from fireworks.system.worker import Worker
-from fireworks.text.coach import Advice, disagreement_sentence, preview_advice, suggestion_advice
+from fireworks.text.coach import Advice, disagreement_sentence, preview_advice
 from fireworks.text.decks import odd_suits_line
 from fireworks.text.game import Narrator
+from fireworks.text.suggestions import suggestion_advice
 from fireworks.text.translation import tr
 
 

@@ -9,11 +9,9 @@ from fireworks.bots.coach import Explanation
 from fireworks.bots.conclusions import MISREADINGS, Conclusion, Ground, Sense, listed
 from fireworks.bots.hindsight import Disagreement, Thought
 from fireworks.bots.meaning import Call, Meaning
-from fireworks.bots.suggesting import Delay, Suggestion
-from fireworks.engine import CardId, Face, Hint, Hinted, Mode, Play, View
-from fireworks.text.bots import reason_sentence
+from fireworks.engine import CardId, Face, Hinted, Mode, View
 from fireworks.text.game import Narrator
-from fireworks.text.names import all_of, either, face_name, topic_name
+from fireworks.text.names import all_of, either, face_name
 from fireworks.text.translation import counted, tr
 
 _MOST_FACES = 4  # that a sentence lists
@@ -93,7 +91,7 @@ def _would(
         conventions is Conventions.NONE and len(set(conclusion.faces) & set(conclusion.taken_for)) > 1
     )
     if conclusion.sense is Sense.PLAY and may_be_twins:
-        told["cards"] = _any_of(conclusion.faces, narrator.mode)
+        told["cards"] = any_of(conclusion.faces, narrator.mode)
     return {
         Sense.MISPLAY: tr("{name} would misplay {cards}, taking it for {faces}.", **told),
         Sense.PLAY_BLIND: tr("{name} would play {cards} blind.", **told),
@@ -252,74 +250,11 @@ def _call(call: Call, narrator: Narrator) -> str:
 
 
 def _a_few(faces: Sequence[Face], mode: Mode) -> str:
-    return _any_of(faces, mode) if len(faces) <= _MOST_FACES else ""
+    return any_of(faces, mode) if len(faces) <= _MOST_FACES else ""
 
 
-def _any_of(faces: Sequence[Face], mode: Mode) -> str:
+def any_of(faces: Sequence[Face], mode: Mode) -> str:
     return either(face_name(face, mode) for face in dict.fromkeys(faces))
-
-
-def suggestion_advice(suggestion: Suggestion, narrator: Narrator, coaching: str = "") -> Advice:
-    """`coaching` is what the coach says of the same move. It stands in for a reason that says less."""
-    move = suggestion.decision.move
-    headline = tr("Suggested: discard card {place} from the left.", place=suggestion.place)
-    if isinstance(move, Play):
-        headline = tr("Suggested: play card {place} from the left.", place=suggestion.place)
-    if isinstance(move, Hint):
-        name, topic = narrator.name(move.seat), topic_name(move.about)
-        headline = tr("Suggested: tell {name} about {topic}.", name=name, topic=topic)
-    is_vague = suggestion.decision.reason.why in (Why.TO_PLAY, Why.KNOWN_TO_FIT, Why.POINTED_AT)
-    said = coaching if coaching and is_vague else suggestion_reason(suggestion, narrator.mode)
-    if suggestion.earns_a_token:
-        said = f"{tr('That earns a hint token.')} {said}".strip()
-    risk = _at_risk(suggestion, narrator) if suggestion.at_risk else ""
-    if suggestion.can_wait:
-        said, risk = f"{said} {risk}".strip(), ""
-    aside = _passed_over(*suggestion.passed_over, narrator) if suggestion.passed_over else ""
-    return Advice(said, risk, aside, headline)
-
-
-def why_it_fits(faces: Sequence[Face], mode: Mode, *, is_proved: bool) -> str:
-    if not faces:
-        return ""
-    if is_proved:
-        return tr(
-            "By the hints and the cards in sight it must be {faces}, so it fits.", faces=_any_of(faces, mode)
-        )
-    return tr("The hints point at it as a card to play, so it should be {faces}.", faces=_any_of(faces, mode))
-
-
-def _at_risk(suggestion: Suggestion, narrator: Narrator) -> str:
-    cards = [
-        tr("{name}’s {face}", name=narrator.name(seat), face=face_name(face, narrator.mode))
-        for seat, face in suggestion.at_risk
-    ]
-    if suggestion.can_wait:
-        names = all_of(narrator.name(seat) for seat, _ in suggestion.at_risk)
-        return tr("Saving {cards} can wait, since {names} can play first.", cards=all_of(cards), names=names)
-    return counted(
-        len(cards),
-        "Still at risk: {cards}, a last copy that is next to be discarded.",
-        "Still at risk: {cards}, last copies that are next to be discarded.",
-        cards=all_of(cards),
-    )
-
-
-def suggestion_reason(suggestion: Suggestion, mode: Mode) -> str:
-    reason = suggestion.decision.reason
-    is_touched = reason.card == suggestion.card
-    return reason_sentence(reason, suggestion.face, mode, is_touched=is_touched, fits=suggestion.fits)
-
-
-def _passed_over(hint: Hinted, delay: Delay, narrator: Narrator) -> str:
-    told = {"name": narrator.name(hint.seat), "topic": topic_name(hint.about)}
-    return {
-        Delay.NOT_A_PLAY: tr("{name}’s hint about {topic} asks for no play.", **told),
-        Delay.MAY_BE_A_SAVE: tr("{name}’s hint about {topic} may only mean “keep it”.", **told),
-        Delay.NOT_YET: tr("{name}’s hint about {topic} is for a card that may not fit yet.", **told),
-        Delay.NOT_TRUSTED: tr("{name}’s hint about {topic} may not mean what it seems to.", **told),
-        Delay.MORE_URGENT: tr("{name}’s hint about {topic} can wait: this comes first.", **told),
-    }[delay]
 
 
 def thought_sentence(thought: Thought, holder: str, mode: Mode) -> str:

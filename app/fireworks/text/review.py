@@ -7,10 +7,10 @@ from fireworks.analysis.slips import Slip, Verdict
 from fireworks.engine import Discarded, Ending, Game, Hint, Hinted, Move, Onlooker, Play, Played, Seat, Turn
 from fireworks.engine.replay import position_at
 from fireworks.games.record import Record
-from fireworks.text.coach import suggestion_reason
 from fireworks.text.game import Narrator, hints_sentence, percent
 from fireworks.text.names import face_name, told_sentence, topic_name
 from fireworks.text.rules import ending_sentence
+from fireworks.text.suggestions import suggestion_reason
 from fireworks.text.translation import tr
 
 
