@@ -56,9 +56,10 @@ class LeadingPanel(QWidget):
         self._follow.set_label(tr("Look on my own") if replay.is_following else tr("Follow"))
         lead = tr("Lead") if replay.leader else tr("Lead the replay")
         self._lead.set_label(tr("Stop leading") if replay.is_leading else lead)
-        self._table.replay_bar.is_led = replay.is_following
-        self._table.replay_bar.refresh()
-        self._table.notices.post("replay", self._table.replay_bar.guidance())
+        if (bar := self._table.replay_bar).is_led != replay.is_following:
+            bar.is_led = replay.is_following
+            bar.refresh()
+            self._table.notices.post("replay", bar.guidance())
         show_if(self._follow, bool(replay.leader))
         show_if(self._lead, not replay.is_following)
         show_if(self, replay.may_lead)

@@ -30,10 +30,11 @@ class _Discards(Picture[art.LostCards]):
         self._board = board
         self._suit = suit
 
-    def follow(self, board: Board) -> None:
+    def follow(self, board: Board, what_is_left: str) -> None:
         self._board = board
-        meaning = "\n".join([*self._facts(), words.copies_sentence(board, self._suit)])
-        self.present(art.LostCards.of(board, self._suit), words.discards_sentence(board, self._suit), meaning)
+        lost = art.LostCards.of(board, self._suit)
+        meaning = "\n".join([*self._facts(lost), what_is_left])
+        self.present(lost, words.discards_sentence(board, self._suit), meaning)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.ToolTip, QEvent.Type.FocusIn):
@@ -41,7 +42,7 @@ class _Discards(Picture[art.LostCards]):
             left = [rank for rank in RANKS for _ in range(copies[Face(self._suit, rank)])]
             lost = self._row(tr("Discarded"), [rank for rank, _ in self.state.cards])
             rows = *lost, *self._row(tr("Still in the hands or the deck"), left)
-            self.setToolTip(tooltip_markup(*rows, *self._facts()))
+            self.setToolTip(tooltip_markup(*rows, *self._facts(self.state)))
         if event.type() == QEvent.Type.ToolTip:
             show_tooltip(self)
             return True
@@ -54,8 +55,8 @@ class _Discards(Picture[art.LostCards]):
         draw = partial(art.draw_faces, faces=[Face(self.state.suit, rank) for rank in ranks])
         return caption, render_pixmap(size, self.devicePixelRatioF(), draw)
 
-    def _facts(self) -> list[str]:
-        losses = dict(art.LostCards.of(self._board, self._suit).cards).items()
+    def _facts(self, lost: art.LostCards) -> list[str]:
+        losses = dict(lost.cards).items()
         mode = self._board.mode
         return [_FACTS[loss](Face(self._suit, rank), mode) for rank, loss in losses if loss in _FACTS]
 
@@ -104,7 +105,7 @@ class BoardView:
                 words.stack_sentence(board, suit),
                 f"{left}\n{odd}".strip(),
             )
-            self.discards[suit].follow(board)
+            self.discards[suit].follow(board, left)
         self.hints.present(
             board.hints, words.hints_sentence(board), tr("A hint costs one, and a discard earns one back.")
         )
