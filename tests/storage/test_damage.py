@@ -42,13 +42,14 @@ def whole(library, entry):
 
 
 def everything_in(home):
-    """Each game with its notes and review, and each way to continue one."""
+    """Each game with its notes and review, each way to continue one, and what else is kept."""
     library = Library(home)
     with closing(library.database):
         games = {
             entry: (whole(library, entry), library.review(entry.key)) for entry in library.entries(Filter())
         }
-        return games, library.select("sittings", "1 ORDER BY key"), library.standings(Filter())
+        rest = [library.select(table, "1 ORDER BY key") for table in ("sittings", "puzzles", "dailies")]
+        return games, rest, library.standings(Filter())
 
 
 class Saved:
@@ -92,6 +93,8 @@ def fill(home):
     for record in records[:4]:
         library.add(record)
     library.keep_review(records[1].key, Review((25, 24), (25, 24), ()))
+    library.keep("puzzles", "first save", {"solved": 2})
+    library.keep("dailies", "2027-01-01", {"first try": 23})
     library.write_notes(records[1].key, Note(0, 3, "probably red"))
     for kind, record in zip((SaveKind.LOCAL, SaveKind.HOST), records[4:], strict=True):
         save_slot = SaveSlot(library, kind, kind)
@@ -118,7 +121,9 @@ def test_a_flipped_bit_loses_no_game_and_changes_none(saved):
     assert len(list(filter(None, complaints))) > 40
 
 
-@pytest.mark.parametrize("text", [b"probably red", b"over two", b'"Bob"', b'"lows":[25', b"state"])
+@pytest.mark.parametrize(
+    "text", [b"probably red", b"over two", b'"Bob"', b'"lows":[25', b"state", b"solved", b"first try"]
+)
 def test_damage_that_still_reads_well_is_noticed(saved, text):
     assert saved.assert_nothing_is_lost(flipped(saved.content, saved.content.index(text) + len(text) - 2))
 
@@ -278,6 +283,22 @@ def test_a_released_library_is_guarded_from_its_first_opening(home, capsys, vers
     saved = Saved(home, capsys)
     assert saved.lines
     assert saved.assert_nothing_is_lost(saved.content.replace(b"Bob", b"Rob"))
+
+
+def test_a_backup_of_version_3_makes_up_for_damage_to_its_library(home, capsys):
+    content = (FIXTURES / "library-3.sqlite3").read_bytes()
+    home.mkdir()
+    (home / "library.sqlite3").write_bytes(content)
+    saved = Saved(home, capsys)
+    assert saved.assert_nothing_is_lost(content, backup=content) == ""
+    assert saved.assert_nothing_is_lost(content.replace(b"Bob", b"Rob"), backup=content)
+
+
+def test_what_is_kept_is_in_the_backup_at_once(library):
+    library.keep("dailies", "today", 23)
+    library.database.close()
+    library.database.file.write_bytes(b"")
+    assert library.kept("dailies", int) == {"today": 23}
 
 
 @pytest.mark.parametrize("version", [1, 2])

@@ -6,6 +6,7 @@ import sys
 from contextlib import closing
 from hashlib import sha256
 from pathlib import Path
+from types import SimpleNamespace
 
 import msgpack
 import msgspec
@@ -26,7 +27,7 @@ from fireworks.play.saved_room import SavedRoom
 from fireworks.room.people import Seated, Watching
 from fireworks.room.phases import GrantedView
 from fireworks.room.policy import Server
-from fireworks.storage import schema
+from fireworks.storage import migration, schema
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.library import Library
 from fireworks.storage.locks import Lock, holding
@@ -125,7 +126,16 @@ def test_a_newer_library_is_left_untouched(library, home):
     assert library.database.file.read_bytes() == before
 
 
-@pytest.mark.parametrize("version", [1, 2])
+def test_values_are_kept_by_key_and_one_of_another_kind_is_left_out(library):
+    assert library.kept("puzzles", Note) == {}
+    for key, value in [("a", Note(0, 1, "old")), ("a", Note(0, 1, "new")), ("b", Note(1, 2, "")), ("c", 7)]:
+        library.keep("puzzles", key, value)
+    assert library.kept("puzzles", Note) == {"a": Note(0, 1, "new"), "b": Note(1, 2, "")}
+    assert list(library.kept("puzzles", Note, ["b", "z"])) == ["b"]
+    assert library.kept("puzzles", Note, []) == library.kept("dailies", Note) == {}
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_migration_keeps_every_row_and_is_all_or_nothing(library, home, monkeypatch, version):
     def contents():
         with closing(sqlite3.connect(library.database.file)) as connection:
@@ -136,11 +146,16 @@ def test_a_migration_keeps_every_row_and_is_all_or_nothing(library, home, monkey
             ]
             return schema.version_of(connection), rows
 
+    def fail_after_it(*arguments):
+        getattr(schema, last_step)(*arguments)
+        raise ZeroDivisionError
+
+    last_step = "create" if version == 3 else "put"
     home.mkdir()
     shutil.copy(FIXTURES / f"library-{version}.sqlite3", library.database.file)
     _, before = contents()
     with monkeypatch.context() as patch:
-        patch.setattr(schema, "put", lambda *_: 1 / 0)
+        patch.setattr(migration, "schema", SimpleNamespace(**vars(schema) | {last_step: fail_after_it}))
         with pytest.raises(ZeroDivisionError):
             library.entries(Filter())
     library.database.close()

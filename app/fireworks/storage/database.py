@@ -210,8 +210,8 @@ class Database:
         """It is only read, which leaves a newer or a damaged library as it is."""
         self._backed_up = backed_up_revision(self.file)
         with closing(self._open(how)) as read_only:
-            is_current = schema.verify(read_only) == schema.VERSION
-            revision = schema.counter(read_only, schema.REVISION) if is_current else 0
+            has_counters = schema.verify(read_only) >= schema.FIRST_WITH_CHECKSUMS
+            revision = schema.counter(read_only, schema.REVISION) if has_counters else 0
         if revision < (self._backed_up or 0):  # SQLite drops the end of a damaged log without a word
             raise Damage
         self._verified = self._identity

@@ -4,10 +4,10 @@ import contextlib
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import permutations
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
 import msgspec
 from msgspec.structs import astuple, replace
@@ -32,6 +32,8 @@ from fireworks.storage.rows import (
 from fireworks.storage.schema import Row, put, select
 
 T = TypeVar("T")
+
+Shelf: TypeAlias = Literal["reviews", "puzzles", "dailies"]  # a table with one JSON value for each key
 
 
 class Library:
@@ -75,11 +77,24 @@ class Library:
         self._unsaved_notes += [(key, note) for note in notes]
         self.write(is_over)
 
-    def review(self, key: str) -> Review | None:
-        for _, text in self.select("reviews", "key = ?", key):
+    def kept(self, shelf: Shelf, kind: type[T], keys: Collection[str] | None = None) -> dict[str, T]:
+        """The values under these keys, or all of them. One that is not of this kind is left out."""
+        where = "1" if keys is None else f"key IN ({', '.join('?' * len(keys))})"
+        values = {}
+        for key, text in self.select(shelf, where, *keys or ()):
             with contextlib.suppress(ValueError, TypeError):
-                return msgspec.json.decode(text, type=Review)
-        return None
+                values[key] = msgspec.json.decode(text, type=kind)
+        return values
+
+    def keep(self, shelf: Shelf, key: str, value: object) -> None:
+        def keep(connection: sqlite3.Connection) -> bool:
+            put(connection, shelf, (key, msgspec.json.encode(value).decode()))
+            return True
+
+        self.write(keep)
+
+    def review(self, key: str) -> Review | None:
+        return self.kept("reviews", Review, [key]).get(key)
 
     def keep_review(self, key: str, review: Review) -> None:
         def keep(connection: sqlite3.Connection) -> bool:

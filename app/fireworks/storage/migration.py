@@ -1,4 +1,4 @@
-"""Brings a library of version 1 or 2 up to date. Those two have the same tables, and no checksums."""
+"""Brings an older library up to date. Versions 1 and 2 have the same tables, and no checksums."""
 
 import json
 import re
@@ -32,7 +32,8 @@ def migrate(connection: sqlite3.Connection) -> None:
     """All of it or none. Raises Damage."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        if schema.version_of(connection) == schema.VERSION:  # another copy has just done it
+        if schema.checked_version(connection) >= schema.FIRST_WITH_CHECKSUMS:
+            schema.create(connection)
             return
         migrated = from_old_rows(lambda table: connection.execute(f"SELECT * FROM {table}").fetchall())
         if migrated.unreadable:

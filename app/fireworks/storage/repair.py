@@ -147,7 +147,7 @@ def _fill(new: sqlite3.Connection, newest_first: list[Tables]) -> int:
         counters[schema.LAST_ID] = max([counters[schema.LAST_ID], *(each.id for each in listed.values())])
         for name, number in source["counters"]:
             counters[name] = max(counters[name], number)
-        for table in ("reviews", "notes", "sittings"):
+        for table in ("reviews", "notes", "sittings", "puzzles", "dailies"):
             for row in source[table]:
                 put(new, table, row)
     counters[schema.REVISION] += 1  # so that it is backed up

@@ -16,7 +16,7 @@ from fireworks.storage.errors import Damage, StorageError, StorageProblem
 
 Row: TypeAlias = tuple[Any, ...]
 
-VERSION = 3
+VERSION = 4
 TABLES = {
     # What History lists is kept apart from the bodies, so that a search reads little.
     "games": """id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, started INTEGER, names TEXT,
@@ -29,7 +29,11 @@ TABLES = {
     "sittings": """key TEXT PRIMARY KEY, kind TEXT, updated REAL, names TEXT, game TEXT, state BLOB,
         checksum INTEGER""",
     "counters": "name TEXT PRIMARY KEY, number INTEGER, checksum INTEGER",
+    "puzzles": "key TEXT PRIMARY KEY, progress TEXT, checksum INTEGER",
+    "dailies": "key TEXT PRIMARY KEY, result TEXT, checksum INTEGER",
 }
+FIRST_WITH_CHECKSUMS = 3
+_ADDED_IN = {"puzzles": 4, "dailies": 4}  # the version, for tables that are later than the checksums
 OLD_TABLES = {"games", "bodies", "sittings", "notes", "scores"}  # of versions 1 and 2
 
 REVISION = "revision"  # the counter that every write raises
@@ -42,10 +46,11 @@ class Definition(NamedTuple):
     rest: tuple[str, ...]
 
 
-def create(connection: sqlite3.Connection) -> None:
-    for table, columns in TABLES.items():
-        connection.execute(f"CREATE TABLE {table} ({columns})")
-    connection.execute(f"PRAGMA user_version = {VERSION}")
+def create(connection: sqlite3.Connection, version: int = VERSION) -> None:
+    """Adds the tables that are missing."""
+    for table in _checksummed_tables(version):
+        connection.execute(f"CREATE TABLE IF NOT EXISTS {table} ({TABLES[table]})")
+    connection.execute(f"PRAGMA user_version = {version}")
 
 
 def version_of(connection: sqlite3.Connection) -> int:
@@ -56,11 +61,12 @@ def checked_version(connection: sqlite3.Connection) -> int:
     """Raises StorageError for a newer release's library, and Damage if the tables aren't its version's."""
     version = version_of(connection)
     found = _definitions(connection)
-    is_current = found == _current_definitions()
-    is_old = {each.name for each in found if each.kind == "table"} == OLD_TABLES
-    if version > VERSION and not (is_current or is_old):
+    fitting = [each for each in range(FIRST_WITH_CHECKSUMS, VERSION + 1) if found == _definitions_in(each)]
+    if {each.name for each in found if each.kind == "table"} == OLD_TABLES:
+        fitting = [1, 2]
+    if version > VERSION and not fitting:
         raise StorageError(StorageProblem.NEWER)
-    if not (is_current if version == VERSION else is_old and version in (1, 2)):
+    if version not in fitting:
         raise Damage
     return version
 
@@ -72,10 +78,9 @@ def verify(connection: sqlite3.Connection) -> int:
         version = checked_version(connection)
         if not is_intact(connection):
             raise Damage
-        if version == VERSION:
-            for table in TABLES:
-                if not all(map(is_sound, connection.execute(f"SELECT * FROM {table}"))):
-                    raise Damage
+        for table in _checksummed_tables(version):
+            if not all(map(is_sound, connection.execute(f"SELECT * FROM {table}"))):
+                raise Damage
     return version
 
 
@@ -114,6 +119,10 @@ def _checksum(values: Sequence[object]) -> int:
     return zlib.crc32(msgspec.msgpack.encode(values))
 
 
+def _checksummed_tables(version: int) -> list[str]:
+    return [table for table in TABLES if _ADDED_IN.get(table, FIRST_WITH_CHECKSUMS) <= version]
+
+
 def _definitions(connection: sqlite3.Connection) -> set[Definition]:
     rows = connection.execute("SELECT type, name, tbl_name, sql FROM sqlite_master").fetchall()
     rows = [row for row in rows if row[1] != "sqlite_sequence"]  # which a migration can't drop
@@ -121,7 +130,7 @@ def _definitions(connection: sqlite3.Connection) -> set[Definition]:
 
 
 @cache
-def _current_definitions() -> set[Definition]:
+def _definitions_in(version: int) -> set[Definition]:
     with closing(sqlite3.connect(":memory:")) as model:
-        create(model)
+        create(model, version)
         return _definitions(model)
