@@ -16,6 +16,7 @@ from fireworks.ui.screen import AppContext
 from fireworks.ui.screens.home import HomeScreen
 
 if TYPE_CHECKING:
+    from fireworks.analysis.slips import Kind
     from fireworks.games.deal import Rerun
     from fireworks.games.lesson_plans import LessonName
     from fireworks.model.set_up import SetUp
@@ -91,6 +92,9 @@ class ScreenNavigator:
             table.model.go_to(Bookmark(turn + len(tried), line=Line(turn, tried)))
         if review:
             table.model.show_review(0)
+
+    def puzzles(self, kind: "Kind | None" = None) -> None:
+        self.home()
 
     def game_text(self, text: str) -> None:
         from fireworks.ui.open_file import open_text

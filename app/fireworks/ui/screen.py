@@ -21,6 +21,7 @@ from fireworks.ui.widgets.painted import Canvas
 from fireworks.ui.widgets.typing_guard import TypingGuard
 
 if TYPE_CHECKING:  # so that the home screen does not wait for it
+    from fireworks.analysis.slips import Kind
     from fireworks.games.deal import Rerun
     from fireworks.games.lesson_plans import LessonName
     from fireworks.model.room import RoomModel
@@ -41,6 +42,9 @@ class Navigator(Protocol):
     def replay(
         self, record: SavedGame, *, review: bool = False, turn: int = 0, tried: tuple[Move, ...] = ()
     ) -> None: ...
+
+    def puzzles(self, kind: "Kind | None" = None) -> None:
+        """With a kind of mistake, it goes straight to those that train it."""
 
     def game_text(self, text: str) -> None: ...
 
