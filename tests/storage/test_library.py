@@ -135,6 +135,14 @@ def test_values_are_kept_by_key_and_one_of_another_kind_is_left_out(library):
     assert library.kept("puzzles", Note, []) == library.kept("dailies", Note) == {}
 
 
+def test_a_games_puzzles_are_deleted_with_it(library):
+    library.add(finished(key="game"))
+    for key in ("game/7", "games/7", "shipped"):
+        library.keep("puzzles", key, 1)
+    library.delete(["game"])
+    assert set(library.kept("puzzles", int)) == {"games/7", "shipped"}
+
+
 @pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_migration_keeps_every_row_and_is_all_or_nothing(library, home, monkeypatch, version):
     def contents():

@@ -6,8 +6,11 @@ from msgspec import Struct
 
 from fireworks.engine import Ending, Mode, Seat
 from fireworks.games.credit import mark_of, seat_names
+from fireworks.games.journal import mover_of
 from fireworks.games.options import GameOptions
-from fireworks.games.record import Origin, SavedGame
+from fireworks.games.record import Origin, Record, SavedGame
+
+NOT_OWN = (Origin.IMPORTED, Origin.WATCHED, Origin.BRANCH)  # a branch begins with another game's moves
 
 
 class Entry(Struct, frozen=True):
@@ -53,6 +56,12 @@ class Entry(Struct, frozen=True):
         """Whose cards this computer may not show while the game is unfinished. If in doubt, everyone's."""
         return self.seats or range(len(self.names))
 
+    def is_own_move(self, record: Record, turn: int) -> bool:
+        """Whether a person at this computer made the move of this turn, counted from 1."""
+        seat = record.board.setup.seat_at(turn - 1)
+        is_a_bots = mover_of(record.players, record.journal, seat, turn - 1).bot is not None
+        return record.origin not in NOT_OWN and seat in self.hidden_seats and not is_a_bots
+
 
 class Filter(Struct, frozen=True):
     mode: Mode | None = None
@@ -61,6 +70,7 @@ class Filter(Struct, frozen=True):
     counted_only: bool = False  # only what counts towards the best scores
     group: tuple[str, ...] = ()  # exactly these names, in any order
     options: GameOptions | None = None
+    own_only: bool = False  # only finished games that were played from here
 
 
 class Standing(Struct, frozen=True):

@@ -15,7 +15,7 @@ from msgspec.structs import astuple, replace
 from fireworks.analysis.review import Review
 from fireworks.engine import Mode
 from fireworks.engine.rules import MAX_PLAYERS
-from fireworks.games.history import Entry, Filter, Standing
+from fireworks.games.history import NOT_OWN, Entry, Filter, Standing
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Note, Record, SavedGame, as_seen_from
 from fireworks.storage.database import Database
@@ -183,6 +183,9 @@ class Library:
         values: list[object] = [value for value in wishes.values() if value]
         if wanted.counted_only:
             clauses.append("ending <> 'stopped' AND mark = 'fresh'")
+        if wanted.own_only:
+            clauses.append(f"ending IS NOT NULL AND mark NOT IN ({', '.join('?' * len(NOT_OWN))})")
+            values += NOT_OWN
         spellings = {}
         if wanted.group:
             spellings["names"] = _seatings(wanted.group)

@@ -135,6 +135,7 @@ def add_game(connection: sqlite3.Connection, game: SavedGame, seats: Collection[
 def delete_game(connection: sqlite3.Connection, key: str) -> None:
     for table in ("games", "bodies", "reviews", "notes"):
         connection.execute(f"DELETE FROM {table} WHERE key = ?", [key])
+    connection.execute("DELETE FROM puzzles WHERE instr(key, ?) = 1", [f"{key}/"])  # its missed chances
 
 
 def _add_another_ending(connection: sqlite3.Connection, record: Record) -> bool:
