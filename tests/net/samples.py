@@ -1,5 +1,7 @@
 """Sample messages. Every update but passing news needs one."""
 
+from datetime import date
+
 from msgspec.structs import replace
 
 from fireworks.bots import Conventions, Level, Reason, Why
@@ -27,6 +29,7 @@ from fireworks.room.commands.seats import (
     AskForSeat,
     ChangeBot,
     GiveSeat,
+    HasPlayed,
     Learn,
     Leave,
     Ready,
@@ -103,6 +106,8 @@ LATER_MESSAGES = [
     SitOut(2, out=True),
     Ready(ready=True),
     Learn(is_learning=True),
+    HasPlayed(2, (3, 4)),
+    Configure(day=date(2027, 1, 1)),
     ChoosePortrait(2, "owl"),
     ChangeBot(2, Level.SHARP, "Robin"),
     ShareNotes(1, (Note(0, 3, "cm"),)),

@@ -1,14 +1,17 @@
 """From what was asked for to a game that is dealt."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from fireworks.analysis.solver import can_be_won
+from fireworks.bots import Conventions
 from fireworks.engine import Game, Move, Seat
 from fireworks.engine.replay import moves_of, replay
 from fireworks.engine.seeds import fresh_seed, seed_number, shuffle
+from fireworks.games.daily_deal import deal_of
 from fireworks.games.deal_code import read_deal_code
 from fireworks.games.journal import player_at, with_player
 from fireworks.games.options import GameOptions
@@ -36,20 +39,34 @@ class Deal(Struct, frozen=True):
             return Deal(replace(options, mode=mode, winnable=False), str(seed))
         return Deal(options, (text or "").strip() or None)
 
+    @staticmethod
+    def of_the_day(day: date, conventions: Conventions) -> "Deal":
+        """The conventions are all that a table chooses."""
+        return Deal(GameOptions(conventions=conventions, day=day))
+
+    @property
+    def is_chosen(self) -> bool:
+        return self.seed is not None or self.options.day is not None
+
     def make_record(self, players: tuple[Player, ...]) -> Record:
         """Raises NoWinnableDeal."""
+        game, seed = self._shuffled(len(players))
+        origin = Origin.KNOWN if self.is_chosen else Origin.FRESH
+        only_bots = all(player.bot for player in players)
+        return Record(players, game, Origin.WATCHED if only_bots else origin, seed, options=self.options)
+
+    def _shuffled(self, players: int) -> tuple[Game, int | None]:
+        """A day's deal is given no seed, so it has no deal code that could spoil it."""
         options = self.options
+        if options.day:
+            return deal_of(options.day, players), None
         seed = fresh_seed() if self.seed is None else seed_number(self.seed)
         for _ in range(_MOST_DEALS):
-            game = Game.deal(len(players), mode=options.mode, rules=options.rules, seed=seed)
+            game = Game.deal(players, mode=options.mode, rules=options.rules, seed=seed)
             if not options.winnable or can_be_won(game):
-                break
+                return game, seed
             seed = seed_number(f"instead of {seed}")
-        else:
-            raise NoWinnableDeal
-        origin = Origin.FRESH if self.seed is None else Origin.KNOWN
-        only_bots = all(player.bot for player in players)
-        return Record(players, game, Origin.WATCHED if only_bots else origin, seed, options=options)
+        raise NoWinnableDeal
 
 
 def seed_behind(game: Game, claimed: str | int | None) -> int | None:
@@ -79,6 +96,11 @@ class Rerun(Struct, frozen=True):
         return self.turn + len(self.moves)
 
     @property
+    def options(self) -> GameOptions:
+        """A day's deal that is played again is only practice."""
+        return self.record.options.undated
+
+    @property
     def game(self) -> Game:
         """Raises ValueError if the rules refuse a move."""
         return game_after(self.record.game, self.turn, self.moves)
@@ -89,13 +111,13 @@ class Rerun(Struct, frozen=True):
         if game.board.ending:
             raise ValueError("the game is over there")
         if not game.board.turn:
-            return Record(players, game, Origin.KNOWN, old.seed, options=old.options)
+            return Record(players, game, Origin.KNOWN, old.seed, options=self.options)
         # The moves that stand are still credited to those who made them.
         journal = tuple(
             each for each in old.journal if isinstance(each, SeatChange | OutOfTime) and each.turn < turn
         )
         before = tuple(player_at(old.players, old.journal, seat, turn - 1) for seat in range(len(players)))
-        again = Record(before, game, Origin.BRANCH, old.seed, options=old.options, journal=journal)
+        again = Record(before, game, Origin.BRANCH, old.seed, options=self.options, journal=journal)
         for seat, player in enumerate(players):
             again = with_player(again, seat, player)
         return again

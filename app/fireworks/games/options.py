@@ -1,5 +1,7 @@
 """What is chosen before a deal. It travels whole from the form to the deal, the wire and the library."""
 
+from datetime import date
+
 from msgspec import UNSET, Struct, UnsetType, field
 from msgspec.structs import force_setattr, replace
 
@@ -16,6 +18,12 @@ class GameOptions(Struct, frozen=True):
     memory: bool = False  # a hint shows for one round only
     winnable: bool = False  # only deals that could be won with every card in sight
     conventions: Conventions = field(name="convention_set", default=Conventions.NONE)
+    day: date | None = None  # whose deal it is, if it is today's deal
+
+    @property
+    def undated(self) -> "GameOptions":
+        """For the games that follow a day's deal."""
+        return replace(self, day=None)
 
     @property
     def for_bests(self) -> "GameOptions":

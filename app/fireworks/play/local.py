@@ -78,7 +78,7 @@ def open_local_lobby(
     state = RoomState(policy=OneComputer(), options=_USUAL_OPTIONS)
     if isinstance(deal, Rerun):
         state.phase = Lobby(rerun=deal)
-        deal = Deal(deal.record.options)
+        deal = Deal(deal.options)
     state.next_deal = deal
     owner = _owner()
     for each in people:
@@ -104,7 +104,7 @@ def local_state(record: Record, options: RoomOptions, play: SavedPlay | None = N
     state = RoomState(
         policy=OneComputer(),
         options=options,
-        next_deal=Deal(record.options),
+        next_deal=Deal(record.options.undated),
         game_number=1,
         phase=phase_for(record, play or SavedPlay()),
     )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from fireworks.engine.rules import MIN_PLAYERS
 from fireworks.engine.seeds import seed_number
-from fireworks.games.deal import NoWinnableDeal, Rerun
+from fireworks.games.deal import Deal, NoWinnableDeal, Rerun
 from fireworks.games.record import Player, Record
 from fireworks.room import chat, secrecy
 from fireworks.room.game_keys import game_key, new_game_id
@@ -46,7 +46,8 @@ def deal(state: RoomState) -> None:
         return
     # The next seed is a hash of this one, so one deal tells nothing of the next.
     is_chained = state.policy.chains_seeds and wanted.seed is not None
-    state.next_deal = replace(wanted, seed=str(seed_number(f"after {wanted.seed}")) if is_chained else None)
+    next_seed = str(seed_number(f"after {wanted.seed}")) if is_chained else None
+    state.next_deal = Deal(wanted.options.undated, next_seed)
     _begin(state, record, people)
 
 

@@ -82,9 +82,10 @@ def status_of(state: RoomState, *, is_saving: bool = True) -> u.Status:
     """What every member may know."""
     record = state.record
     captain = state.captain
-    is_chosen = state.next_deal.seed is not None or state.rerun is not None
+    is_chosen = state.next_deal.is_chosen or state.rerun is not None
+    options = state.next_deal.options
     return u.Status(
-        **asdict(state.next_deal.options),
+        **asdict(replace(options, day=record.options.day) if record else options),
         people=tuple([_person(state, person) for person in state.people]),
         captain=captain.id if captain else None,
         capacity=state.capacity,
@@ -171,6 +172,7 @@ def _person(state: RoomState, person: Person) -> u.PersonStatus:
         level=person.level,
         portrait=person.portrait,
         is_learning=person.is_learning and person.member.is_connected,
+        played=person.played,
     )
 
 

@@ -62,6 +62,7 @@ class Person(Struct, eq=False):
     ready: bool = False
     portrait: str = ""  # as they chose it, which may have been in a newer release
     is_learning: bool = False  # in the lesson, while the lobby waits
+    played: tuple[int, ...] = ()  # the sizes of table at which they have met the day's deal already
 
     @property
     def seat(self) -> Seat | None:

@@ -194,7 +194,7 @@ class Session:
             self.options = status.game_options
         here = {person.seat for person in status.people if not person.away}
         self.players = status.players
-        self.room_options = status.room_options
+        self.room_options = status.options_in_force
         self._may = status.may
         self.is_moving = status.is_moving
         self.away = frozenset(seat for seat in range(len(status.players)) if seat not in here)

@@ -42,7 +42,7 @@ class SavedState(Struct, kw_only=True):
 
     policy: Policy = Hosted()
     options: RoomOptions = RoomOptions()
-    next_deal: Deal = Deal()  # during a game, its options are that game's
+    next_deal: Deal = Deal()  # during a game, its options are that game's, undated
     game_number: int = 0  # of the latest deal
     game_id: str = ""
     next_id: int = 1

@@ -7,9 +7,11 @@ from enum import StrEnum
 from typing import Annotated, NamedTuple, Protocol, TypeAlias
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from fireworks.bots import Level
 from fireworks.engine import CardId, Ending, Event, Mode, Move, Onlooker, Seat, Viewer
+from fireworks.engine.rules import MAX_PLAYERS
 from fireworks.games.options import WrittenOptions
 from fireworks.games.record import BotReason, Journal, Note, Player, TakeBack
 from fireworks.room.options import RoomOptions
@@ -29,6 +31,7 @@ PortraitName: TypeAlias = Annotated[str, Meta(max_length=24)]
 ChatText: TypeAlias = Annotated[str, Meta(max_length=CHAT_LENGTH)]
 InviteText: TypeAlias = Annotated[str, Meta(max_length=3000)]
 SomeNotes: TypeAlias = Annotated[tuple[Note, ...], Meta(max_length=MOST_NOTES)]
+TableSizes: TypeAlias = Annotated[tuple[int, ...], Meta(max_length=MAX_PLAYERS)]
 ShortId: TypeAlias = Annotated[bytes, Meta(max_length=16)]
 SealKey: TypeAlias = Annotated[bytes, Meta(max_length=32)]
 
@@ -144,6 +147,7 @@ class PersonStatus(Struct, frozen=True):
     level: Level | None = None  # of one of the room's own bots
     portrait: PortraitName = field(name="face", default="")
     is_learning: bool = field(name="learning", default=False)
+    played: TableSizes = ()  # at which they have met the day's deal already
     may: tuple[str, ...] = ()  # the commands that the status's reader may give about this person, by tag
 
     @property
@@ -214,6 +218,12 @@ class Status(Update, WrittenOptions, frozen=True, kw_only=True, tag="status"):
     def next_players(self) -> list[PersonStatus]:
         """Those who will be dealt in next."""
         return [person for person in self.people if not person.sits_out]
+
+    @property
+    def options_in_force(self) -> RoomOptions:
+        """Results of a day's deal are compared, so it has no take-backs and no suggestions."""
+        options = self.room_options
+        return replace(options, take_backs=False, suggestions=False) if self.day else options
 
     @property
     def is_moving(self) -> bool:

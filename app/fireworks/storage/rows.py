@@ -15,6 +15,7 @@ from fireworks.engine import Ending, Seat
 from fireworks.games.history import Entry
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Origin, PartialRecord, Record, SavedGame
+from fireworks.games.tries import Try
 from fireworks.storage.errors import Damage, StorageError, StorageProblem
 from fireworks.storage.schema import LAST_ID, Row, count_up, put, select
 from fireworks.storage.stored_game import game_from, game_text
@@ -112,6 +113,8 @@ def write_game(connection: sqlite3.Connection, game: SavedGame, seats: Collectio
         entry = Entry.for_game(count_up(connection, LAST_ID), game, seats)
     put(connection, "games", row_of(entry))
     put(connection, "bodies", (game.key, game_text(game)))
+    if day := game.options.day:
+        _note_try(connection, Try.at(day, game, entry.seats))
     return not before or before.ending != entry.ending
 
 
@@ -136,6 +139,15 @@ def delete_game(connection: sqlite3.Connection, key: str) -> None:
     for table in ("games", "bodies", "reviews", "notes"):
         connection.execute(f"DELETE FROM {table} WHERE key = ?", [key])
     connection.execute("DELETE FROM puzzles WHERE instr(key, ?) = 1", [f"{key}/"])  # its missed chances
+
+
+def _note_try(connection: sqlite3.Connection, latest: Try) -> None:
+    """Only the first game of a day's deal is kept, and followed to its end."""
+    for _, text in select(connection, "dailies", "key = ?", latest.key):
+        first = msgspec.json.decode(text, type=Try)
+        if first.game != latest.game or first.score is not None:
+            return
+    put(connection, "dailies", (latest.key, msgspec.json.encode(latest).decode()))
 
 
 def _add_another_ending(connection: sqlite3.Connection, record: Record) -> bool:

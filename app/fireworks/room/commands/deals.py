@@ -29,7 +29,13 @@ class Configure(Command, WrittenOptions, frozen=True, tag="configure"):
         require(not sender.state.rerun, Denial.DOES_NOT_APPLY)
 
     def obey(self, sender: Sender) -> None:
-        sender.state.next_deal = Deal(self.game_options, (self.seed or "").strip() or None)
+        state = sender.state
+        seed = (self.seed or "").strip() or None
+        # After a game, a `day` is only that game's status sent back.
+        if self.day and isinstance(state.phase, Lobby):
+            state.next_deal = Deal.of_the_day(self.day, self.conventions)
+        else:
+            state.next_deal = Deal(self.game_options.undated, seed)
 
 
 class SetRoomOptions(Command, frozen=True, tag="set-options"):

@@ -66,6 +66,7 @@ class AskToTakeBack(Command, frozen=True, tag="take-back"):
     @staticmethod
     def rule(sender: Sender) -> None:
         require(sender.state.options.take_backs, Denial.SWITCHED_OFF)
+        require(not sender.state.playing.record.options.day, Denial.SWITCHED_OFF)
         require(sender.has_a_vote, Denial.NO_SEAT)
 
     def obey(self, sender: Sender) -> None:

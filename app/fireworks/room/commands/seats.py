@@ -9,7 +9,7 @@ from fireworks.room import admission, seating, secrecy
 from fireworks.room.commands.command import Command, PersonCommand, Sender, require
 from fireworks.room.people import Member, Person, Unseated, Watching
 from fireworks.room.phases import Lobby, Playing
-from fireworks.room.updates import Denial, DisconnectReason, PersonId, TypedName
+from fireworks.room.updates import Denial, DisconnectReason, PersonId, TableSizes, TypedName
 
 # From any member.
 
@@ -99,6 +99,25 @@ class Learn(Command, frozen=True, tag="learn"):
         for person in sender.people:
             person.is_learning = self.is_learning
             person.ready = False
+
+
+class HasPlayed(PersonCommand, frozen=True, tag="has-played"):
+    """This person has already met the lobby's deal of the day, at tables of these sizes."""
+
+    played: TableSizes
+
+    phases = (Lobby,)
+
+    @staticmethod
+    def rule(sender: Sender) -> None:
+        require(sender.state.next_deal.options.day, Denial.DOES_NOT_APPLY)
+
+    @staticmethod
+    def rule_about(sender: Sender, person: Person) -> None:
+        require(person in sender.people, Denial.NOT_YOURS)
+
+    def obey(self, sender: Sender) -> None:
+        self.subject(sender).played = self.played
 
 
 class Watch(Command, frozen=True, tag="watch"):
