@@ -58,7 +58,7 @@ class Aids:
 
     def warning(self, view: View, move: Move) -> str:
         """Empty unless the player could know that the move does harm."""
-        if not (self.has(Aid.WARNINGS) and isinstance(move, Play | Discard)):
+        if self._session.is_puzzle or not (self.has(Aid.WARNINGS) and isinstance(move, Play | Discard)):
             return ""
         count = count_hand(view, view.seat)[[card.id for card in view.hand].index(move.card)]
         if isinstance(move, Play) and not count.fits:
@@ -73,7 +73,7 @@ class Aids:
         """A shared replay can be seen from any seat, but nobody writes in another's name."""
         session = self._session
         is_own = session.is_recorded or view.viewer in session.views
-        return self.are_allowed and isinstance(view.viewer, int) and is_own
+        return self.are_allowed and isinstance(view.viewer, int) and is_own and not session.is_puzzle
 
     def own_note(self, view: View, card: CardId) -> str:
         return (

@@ -31,6 +31,7 @@ class Session:
 
     view: View  # what the screen may show now
     players: tuple[Player, ...]
+    is_puzzle = False  # which has no warnings, since they give its answer away, and keeps no notes
 
     def __init__(self, game: int, key: str, send: Callable[[Command], None]) -> None:
         self.game = game  # its number in this room

@@ -95,6 +95,7 @@ class Theme(Struct, frozen=True):
     on_accent: str
     highlight: str  # the accent as text or as a thin line
     danger: str
+    success: str
     focus: str
     motion: bool = True
     text_scale: float = 1
@@ -123,6 +124,7 @@ DARK = Theme(
     on_accent="#1a1405",
     highlight="#ffc857",
     danger="#ff9d85",
+    success="#6fe3a5",
     focus="#ffffff",
 )
 LIGHT = Theme(
@@ -146,6 +148,7 @@ LIGHT = Theme(
     on_accent="#1a1405",
     highlight="#873c00",
     danger="#9a1f08",
+    success="#0b5c33",
     focus="#14203c",
     is_light=True,
 )
@@ -170,6 +173,7 @@ CONTRAST = Theme(
     on_accent="#000000",
     highlight="#ffe600",
     danger="#ffc0b0",
+    success="#a0ffc8",
     focus="#00ffff",
     is_plain=True,
 )

@@ -91,6 +91,8 @@ class Header(QWidget):
             return tr("Not connected")
         if model.is_live:
             return tr("Paused") if model.pause else model.narrator.shortened().prompt(model.view)
+        if model.position.cursor is None and model.session.is_puzzle:
+            return tr("What comes of it")
         if model.position.cursor is None:
             return tr("Game over") if is_over else tr("Unfinished")
         if line := model.position.line:
