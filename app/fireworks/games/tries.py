@@ -48,3 +48,9 @@ def days_in_a_row(tries: Iterable[Try], day: date) -> int:
     while last in played:  # past `day`, if a host's date was ahead
         last += 1
     return last - first
+
+
+def latest_try(tries: Iterable[Try], day: date) -> Try | None:
+    """Of those of this day, at any size of table. One that has a score comes first."""
+    of_the_day = [each for each in tries if each.day == day]
+    return max(reversed(of_the_day), key=lambda each: each.score is not None, default=None)

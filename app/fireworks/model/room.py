@@ -10,6 +10,7 @@ from fireworks.engine import Seat
 from fireworks.games.deal import Rerun
 from fireworks.games.portraits import Portrait
 from fireworks.games.record import Record
+from fireworks.model.daily import TriesExchange
 from fireworks.model.notes import NoteExchange
 from fireworks.model.portraits import portraits_by_name
 from fireworks.model.saved_games import SavedGames, Unsaved
@@ -53,6 +54,7 @@ class RoomModel(QObject):
         self._faces: dict[str, Portrait] = {}
         if not self.is_local:
             NoteExchange(client, save_slot.library)
+            TriesExchange(client, save_slot.library)
         client.changed.connect(self._follow)
         client.clocks_changed.connect(self.clocks_changed.emit)
         client.news_came.connect(lambda: self.news_came.emit(client.news))

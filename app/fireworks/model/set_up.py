@@ -1,5 +1,6 @@
 """Setting a game up in a room's lobby: its seats and its options, which are remembered for the next time."""
 
+from datetime import date
 from itertools import chain, count, repeat
 from typing import TYPE_CHECKING
 
@@ -13,11 +14,13 @@ from fireworks.games.names import clean_name
 from fireworks.games.options import GameOptions
 from fireworks.games.portraits import OF_PEOPLE, Portrait
 from fireworks.games.record import Player
+from fireworks.games.tries import latest_try
 from fireworks.model.launch_requests import HostGame
 from fireworks.model.portraits import portraits_in_room
 from fireworks.model.preferences import Preferences
 from fireworks.model.room import STAND_IN, RoomModel
 from fireworks.model.saved_games import SavedGames
+from fireworks.model.tries import stored_tries
 from fireworks.model.ways import Way
 from fireworks.play.local import open_local_lobby
 from fireworks.room.client import OwnerClient
@@ -25,6 +28,7 @@ from fireworks.room.commands.deals import Configure, SetRoomOptions
 from fireworks.room.commands.seats import AddBot, AddCompanion, Remove, Reorder, SitOut, Watch
 from fireworks.room.commands.talk import ChoosePortrait, Rename
 from fireworks.room.updates import PersonStatus
+from fireworks.system import calendar
 from fireworks.text.bots import BOT_NAMES, unused_bot_name
 from fireworks.text.names import default_name
 
@@ -36,6 +40,12 @@ class SetUp:
     def __init__(self, room: RoomModel, settings: Preferences) -> None:
         self.room = room
         self._settings = settings
+
+    @property
+    def day(self) -> date | None:
+        """Whose deal the lobby deals next."""
+        status = self.room.status
+        return None if status.players else status.day
 
     def add_person(self, seat: int | None = None) -> None:
         """Named after this seat, or else the last."""
@@ -108,16 +118,28 @@ class SetUp:
 
     def configure(self, options: GameOptions, seed: str) -> None:
         """Raises MistypedCode."""
-        deal = Deal.from_text(options, seed)
-        self.room.seed = seed
-        if self.room.way is Way.BOTS:
-            self._settings.options_with_bots = deal.options
+        if self.day:
+            self._remember(
+                replace(_usual_options(self.room.way, self._settings), conventions=options.conventions)
+            )
+            self.room.send(Configure.of(_todays_deal(options)))
         else:
-            self._settings.game_options = deal.options
-        self.room.send(Configure.of(deal))
+            deal = Deal.from_text(options.undated, seed)
+            self.room.seed = seed
+            self._remember(deal.options)
+            self.room.send(Configure.of(deal))
+
+    def choose_todays_deal(self) -> None:
+        self.room.seed = ""
+        self.room.send(Configure.of(_todays_deal(self.room.status.game_options)))
+
+    def choose_a_random_deal(self) -> None:
+        self.room.send(Configure.of(Deal(_usual_options(self.room.way, self._settings))))
 
     def deal(self) -> None:
         room = self.room
+        if self.day:
+            self.choose_todays_deal()  # the lobby may have been open since yesterday
         if not room.rerun:
             self._remember_the_seats()
         if room.is_local and all(person.sits_out for person in room.client.own_people):
@@ -150,6 +172,12 @@ class SetUp:
         if self.room.rerun and isinstance(hosted.client, OwnerClient):
             hosted.client.room.set_up(self.room.rerun)
 
+    def _remember(self, options: GameOptions) -> None:
+        if self.room.way is Way.BOTS:
+            self._settings.options_with_bots = options
+        else:
+            self._settings.game_options = options
+
     def _remember_the_seats(self) -> None:
         settings = self._settings
         players = self.room.status.next_players
@@ -166,8 +194,18 @@ class SetUp:
 def local_lobby(way: Way, settings: Preferences, games: SavedGames) -> RoomModel:
     """As it was when a game was last started in this way."""
     seats = _seats_with_bots(settings) if way is Way.BOTS else _seats_here(settings)
-    options = settings.options_with_bots if way is Way.BOTS else settings.game_options
-    room = _open(seats, Deal(options), settings, games)
+    room = _open(seats, Deal(_usual_options(way, settings)), settings, games)
+    room.way = way
+    return room
+
+
+def daily_lobby(settings: Preferences, games: SavedGames) -> RoomModel:
+    """With the usual seats. Once it has been played it has as many as then, to show that result."""
+    way = Way.HERE if settings.last_way == Way.HERE else Way.BOTS
+    seats = _seats_with_bots(settings) if way is Way.BOTS else _seats_here(settings)
+    if latest := latest_try(stored_tries(games.library), calendar.today()):
+        seats = [*seats, *[Player("", STAND_IN)] * latest.players][: latest.players]
+    room = _open(seats, _todays_deal(_usual_options(way, settings)), settings, games)
     room.way = way
     return room
 
@@ -180,6 +218,14 @@ def rerun_lobby(rerun: Rerun, settings: Preferences, games: SavedGames) -> RoomM
     room = _open(seats, rerun, settings, games)
     room.way = Way.BOTS if sum(not each.bot for each in seats) == 1 else Way.HERE
     return room
+
+
+def _usual_options(way: Way, settings: Preferences) -> GameOptions:
+    return settings.options_with_bots if way is Way.BOTS else settings.game_options
+
+
+def _todays_deal(options: GameOptions) -> Deal:
+    return Deal.of_the_day(calendar.today(), options.conventions)
 
 
 def _open(seats: list[Player], deal: Deal | Rerun, settings: Preferences, games: SavedGames) -> RoomModel:

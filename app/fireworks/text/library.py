@@ -11,6 +11,7 @@ from fireworks.games.record import Origin
 from fireworks.storage.errors import StorageProblem
 from fireworks.storage.repair import Repair
 from fireworks.storage.rows import ResumableGame, SaveKind
+from fireworks.text.daily import deal_name
 from fireworks.text.files import file_error_sentence
 from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.rules import mode_name
@@ -129,7 +130,8 @@ def resumable_game_line(saved: ResumableGame, own_name: str, score: int | None) 
     if game := saved.game:
         if score is not None:
             said.append(tr("{score} of {perfect}", score=score, perfect=game.mode.perfect_score))
-        said.append(tr("{mode} · turn {turn}", mode=mode_name(game.mode), turn=game.turns + 1))
+        deal = deal_name(day) if (day := game.options.day) else mode_name(game.mode)
+        said.append(tr("{mode} · turn {turn}", mode=deal, turn=game.turns + 1))
     where = {
         SaveKind.LOCAL: "",
         SaveKind.GUEST: tr("At a friend’s table"),

@@ -7,7 +7,6 @@ from fireworks.engine import HouseRules
 from fireworks.games.options import GameOptions
 from fireworks.games.portraits import Portrait
 from fireworks.games.record import Player
-from fireworks.room.options import RoomOptions
 from fireworks.room.updates import Status
 from fireworks.text.decks import hand_size_line, hand_size_names
 from fireworks.text.evening import time_text
@@ -41,7 +40,7 @@ def who_takes_over(before: Sequence[Player], status: Status) -> str:
 
 def summary(status: Status, *, is_local: bool, is_a_rerun: bool = False) -> str:
     """What a 5 earns is always said, since the default is not the boxed game's."""
-    said = [*_unusual_deal(status.game_options), *_unusual_table(status.room_options, is_local)]
+    said = [*_unusual_deal(status.game_options), *_unusual_table(status, is_local)]
     return " · ".join(filter(None, [*said, "" if is_a_rerun else _chosen_deal(status, is_local)]))
 
 
@@ -61,8 +60,8 @@ def rules_in_full(status: Status, *, is_local: bool) -> list[str]:
         hand_size_line(rules.extra_cards),
         *(label for name, (label, _) in option_lines().items() if getattr(options, name)),
         conventions_sentence(options.conventions) if has_conventions else "",
-        tr("A move can be taken back if everyone agrees") if status.room_options.take_backs else "",
-        *_unusual_table(status.room_options, is_local),
+        tr("A move can be taken back if everyone agrees") if status.options_in_force.take_backs else "",
+        *_unusual_table(status, is_local),
         _chosen_deal(status, is_local),
     ]
     return list(filter(None, lines))
@@ -122,10 +121,13 @@ def _unusual_deal(options: GameOptions) -> list[str]:
 def _chosen_deal(status: Status, is_local: bool) -> str:
     if not status.chosen_deal:
         return ""
+    if status.day:
+        return tr("Sets no best score")
     return tr("A chosen deal") if is_local else tr("The host chose the deal, and may know it")
 
 
-def _unusual_table(options: RoomOptions, is_local: bool) -> list[str]:
+def _unusual_table(status: Status, is_local: bool) -> list[str]:
+    options = status.options_in_force
     said = {
         tr("No take-backs"): not options.take_backs,
         tr("No chat during play"): not options.chat_in_play,

@@ -67,6 +67,8 @@ def copy_link(parent: QWidget, record: Record) -> None:
         show_message(parent, tr("Can’t export this game"), hanab_live_error_sentence(bad))
     else:
         text = tr("The link holds the cards and the moves, but no names or notes. It opens in Fireworks too.")
+        if record.options.day:
+            text += f" {tr('It gives the day’s deal away, so send it only to those who have played.')}"
         show_message(parent, tr("Copied"), text)
 
 

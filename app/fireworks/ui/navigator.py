@@ -35,6 +35,12 @@ class ScreenNavigator:
     def play_with_bots(self) -> None:
         self._set_up(Way.BOTS)
 
+    def todays_deal(self) -> None:
+        from fireworks.model.set_up import daily_lobby
+        from fireworks.ui.room.navigator import RoomNavigator
+
+        RoomNavigator(self._context, daily_lobby(self._context.settings, self._context.games))
+
     def rerun(self, rerun: "Rerun") -> None:
         from fireworks.model.set_up import rerun_lobby
         from fireworks.ui.room.navigator import RoomNavigator

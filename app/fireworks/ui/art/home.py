@@ -1,13 +1,23 @@
-"""The pictures of the home screen: one for each way to play, and the sky of a game that waits."""
+"""The pictures of the home screen: the ways to play, the puzzles, and the sky of a game that waits."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from fireworks.engine import Board
 from fireworks.games.portraits import Portrait
-from fireworks.ui.art.cards import draw_suit
+from fireworks.ui.art.cards import ASPECT, draw_suit
 from fireworks.ui.art.portraits import draw_portrait
-from fireworks.ui.art.primitives import at, box, cells, faded, fitted, inset, rounded_rect, set_paint
+from fireworks.ui.art.primitives import (
+    at,
+    box,
+    cells,
+    draw_text,
+    faded,
+    fitted,
+    inset,
+    rounded_rect,
+    set_paint,
+)
 from fireworks.ui.art.sky import draw_firework
 from fireworks.ui.theme import RAINBOW, CardColours, Theme
 
@@ -63,6 +73,14 @@ def draw_one_house(painter: QPainter, rect: QRectF, own: Portrait, theme: Theme)
     left, right = _company(own)
     for portrait, across in ((left, 0.27), (own, 0.5), (right, 0.73)):
         draw_portrait(painter, box(at(rect, across, 0.65), unit * 0.48), portrait, theme)
+
+
+def draw_puzzle(painter: QPainter, rect: QRectF, _: None, theme: Theme) -> None:
+    """The back of a card, with a question mark."""
+    height = fitted(rect, 1).height() * 0.84
+    card = box(rect.center(), height / ASPECT, height)
+    rounded_rect(painter, card, height * 0.12, CardColours.BACK, CardColours.TOUCHED, height * 0.04)
+    draw_text(painter, card, "?", height * 0.62, CardColours.TOKEN)
 
 
 def draw_progress(painter: QPainter, rect: QRectF, board: Board, theme: Theme) -> None:

@@ -12,11 +12,13 @@ from fireworks.model.ways import Way, is_newcomer
 from fireworks.room.commands.deals import Configure, Start
 from fireworks.room.commands.seats import Ready, SitOut
 from fireworks.room.updates import Status
+from fireworks.text.daily import deal_name
 from fireworks.text.evening import deal_obstacle, readiness_line, tonight_details, tonight_line
 from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.rules import no_winnable_deal_sentence
 from fireworks.text.set_up import rerun_title, summary, table_of
 from fireworks.text.translation import tr
+from fireworks.ui.room.setup.daily import DailyPanel
 from fireworks.ui.room.setup.decks import Decks
 from fireworks.ui.room.setup.seats import Seats
 from fireworks.ui.room.setup.waiting import Waiting
@@ -52,6 +54,8 @@ class LobbyScreen(Screen):
         self.notices = Notices()
         self.seats = Seats(self.set_up, self._invite if room.is_local else None)
         self.decks = Decks(self.set_up)
+        self.daily = DailyPanel(context, room)
+        self._other_deal = SingleClickButton("", self._switch_the_deal, "slight")
         self.waiting = Waiting(room)
         self._title = ElidedText(style="title")
         self._tonight = ElidedText(style="quiet")
@@ -89,7 +93,8 @@ class LobbyScreen(Screen):
             self.side.confirm_leaving(leave)
 
     def _lay_out(self) -> None:
-        game = column((self.seats, 10), (self.decks, 10), (self.waiting, 10), self._rules, STRETCH, gap=14)
+        parts = (self.seats, self.decks, self.daily, self.waiting)
+        game = column(*((each, 10) for each in parts), self._rules, STRETCH, gap=14)
         if rerun := self.room.rerun:
             from fireworks.ui.room.setup.rerun import RerunPanel  # noqa: PLC0415
 
@@ -114,6 +119,7 @@ class LobbyScreen(Screen):
             self.back_button(),
             (self._title, 1),
             self._tonight,
+            self._other_deal,
             *([Button(label, last_game, "slight")] if last_game else []),
         )
 
@@ -129,12 +135,17 @@ class LobbyScreen(Screen):
         client = room.client
         status = room.status
         host = "" if client.is_captain else status.name_of(status.captain)
-        own_title = rerun_title(room.rerun.moves_made) if room.rerun else tr("New game")
-        self._title.setText(table_of(host) if host else own_title)
+        day = self.set_up.day
+        self._title.setText(table_of(host) if host else self._own_title())
         self._tonight.setText(tonight_line(status.tonight) if status.tonight else "")
         set_tooltip(self._tonight, tonight_details(status.tonight))
         is_waiting = status.is_playing and all(each.is_waiting for each in client.own_people)
-        show_if(self.decks, not (is_waiting or room.rerun))
+        show_if(self.decks, not (is_waiting or room.rerun or day))
+        show_if(self.daily, day is not None)
+        if day:
+            self.daily.present(day)
+        self._other_deal.set_label(tr("Another deal") if day else tr("Today’s deal"))
+        show_if(self._other_deal, room.may(Configure))
         show_if(self.waiting, is_waiting)
         if is_waiting:
             self.waiting.refresh()
@@ -150,6 +161,11 @@ class LobbyScreen(Screen):
         self._offer_the_next_step(status)
         self.notices.post("replay", self._shared_replay(status))
         self.notices.post("deal", Notice(no_winnable_deal_sentence()) if status.no_winnable_deal else None)
+
+    def _own_title(self) -> str:
+        if rerun := self.room.rerun:
+            return rerun_title(rerun.moves_made)
+        return deal_name(day) if (day := self.set_up.day) else tr("New game")
 
     def _offer_the_next_step(self, status: Status) -> None:
         room = self.room
@@ -197,6 +213,12 @@ class LobbyScreen(Screen):
     def _ask_to_sit_in(self) -> None:
         if me := self.room.client.me:
             self.room.send(SitOut(me.id, False))
+
+    def _switch_the_deal(self) -> None:
+        if self.set_up.day:
+            self.set_up.choose_a_random_deal()
+        else:
+            self.set_up.choose_todays_deal()
 
     def _show_options(self) -> None:
         from fireworks.ui.room.setup.options import show_options  # noqa: PLC0415

@@ -10,7 +10,7 @@ from fireworks.model.preferences import Preferences
 from fireworks.system import background_tasks
 from fireworks.text.translation import tr
 from fireworks.ui import sounds
-from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.buttons import CopyButton
 from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.overlay import Overlay
 
@@ -23,7 +23,7 @@ class DoctorOverlay(Overlay):
         self._page.setObjectName("reading")
         self._page.setAccessibleName(title)
         self._page.setPlainText(tr("Checking. This takes a few seconds…"))
-        self._copy = Button(tr("Copy details for a bug report"), self._copy_report)
+        self._copy = CopyButton(tr("Copy details for a bug report"), self._copy_report)
         self._copy.setEnabled(False)
         note = Text(tr("The report has no names, addresses or invites."), "quiet", wrap=True)
         self.present(Text(title, "heading"), self._page, note, buttons=(self._copy,))
@@ -45,7 +45,6 @@ class DoctorOverlay(Overlay):
             f"{QApplication.platformName()}, {size.width()}×{size.height()} at {self.devicePixelRatioF():g}×"
         )
         QApplication.clipboard().setText(f"qt: {qVersion()}, {display}\n{report(self.findings)}")
-        self._copy.set_label(tr("Copied"))
 
 
 def _heading(finding: Finding) -> str:

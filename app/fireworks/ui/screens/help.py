@@ -17,7 +17,7 @@ from fireworks.text.key_names import enter_key
 from fireworks.text.network import protocol_name, versions_line
 from fireworks.text.translation import tr
 from fireworks.ui.theme import theme_of
-from fireworks.ui.widgets.buttons import Button
+from fireworks.ui.widgets.buttons import Button, CopyButton
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column, row
 from fireworks.ui.widgets.overlay import Overlay, message
@@ -90,8 +90,7 @@ class AboutOverlay(Overlay):
             "Fireworks plays Hanabi, the cooperative card game by Antoine Bauza. It is not made or endorsed "
             "by the game’s author or publishers. It is built with Qt, under the LGPL."
         )
-        self._copy = Button(tr("Copy details for a bug report"), self._copy_details)
-        buttons = [self._copy]
+        buttons: list[Button] = [CopyButton(tr("Copy details for a bug report"), self._copy_details)]
         if address := source_address():
             buttons.append(Button(tr("Source code"), lambda: QDesktopServices.openUrl(QUrl(address))))
         title = tr("Fireworks {version}", version=__version__)
@@ -111,7 +110,6 @@ class AboutOverlay(Overlay):
 
     def _copy_details(self) -> None:
         QApplication.clipboard().setText(self._details())
-        self._copy.set_label(tr("Copied"))
 
 
 def source_address() -> str | None:

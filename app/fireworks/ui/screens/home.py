@@ -1,18 +1,23 @@
-"""Home: what waits for the player, the three ways to play, and the field for a friend's invite."""
+"""Home: what waits for the player, the ways to play, and the field for a friend's invite."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QVariantAnimation
+from PySide6.QtCore import QEvent, QVariantAnimation
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from fireworks.engine import Mode
 from fireworks.games.portraits import Portrait
 from fireworks.model.launch_requests import JoinGame
+from fireworks.model.puzzle_progress import puzzles_line
+from fireworks.model.tries import stored_tries
 from fireworks.model.ways import Way, is_newcomer, own_portrait
+from fireworks.system import calendar
+from fireworks.text.daily import invitation
 from fireworks.text.translation import tr
 from fireworks.ui import pasting
 from fireworks.ui.art import home as art
+from fireworks.ui.art.daily import Night, draw_night
 from fireworks.ui.art.decks import draw_deck_picture
 from fireworks.ui.art.sky import draw_welcome
 from fireworks.ui.screen import AppContext, Screen
@@ -23,7 +28,7 @@ from fireworks.ui.widgets.fields import field
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.painted import Canvas, Draw, Panel, Picture
-from fireworks.ui.widgets.tiles import Banner, Tile, way_tile
+from fireworks.ui.widgets.tiles import Banner, SmallTile, Tile, way_tile
 
 _OPENING_MS = 1400
 
@@ -56,6 +61,9 @@ class HomeScreen(Screen):
                 tr("With friends"), tr("Send a link"), art.draw_with_friends, navigator.host
             ),
         }
+        self._tonight = Picture(draw_night, Night(calendar.today(), None), "emblem")
+        self.daily = SmallTile(tr("Today’s deal"), self._tonight, self._play_todays_deal)
+        self.puzzles = SmallTile(tr("Puzzles"), Picture(art.draw_puzzle, None, "emblem"), navigator.puzzles)
         self.invite = field(tr("Friend’s code or link"))
         self.invite.setObjectName("invite")
         self.invite.textEdited.connect(self._open_if_pasted)
@@ -67,15 +75,22 @@ class HomeScreen(Screen):
             gap=0,
         )
         ways = container(row(*((tile, 1) for tile in self.ways.values()), gap=16), "ways")
-        page = column(STRETCH, title, self.unfinished, self._welcome, (ways, 8), joining, STRETCH, gap=14)
+        more = row((self.daily, 1), (self.puzzles, 1), (joining, 1), gap=16)
+        page = column(STRETCH, title, self.unfinished, self._welcome, (ways, 8), more, STRETCH, gap=14)
         middle = row(STRETCH, (container(page, "home"), 100), STRETCH)
         self.setLayout(column((middle, 1), row(STRETCH, *self._links(), STRETCH, gap=16), margin=(24, 14)))
         self.unfinished.changed.connect(self._make_one_thing_gold)
+        self.unfinished.changed.connect(self._show_the_day)
 
     def enter(self) -> None:
         self._opening.setDuration(_OPENING_MS if theme_of(self).motion else 0)
         self._opening.start()
         self.unfinished.refresh()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:  # it may have been left open overnight
+            self._show_the_day()
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -105,6 +120,26 @@ class HomeScreen(Screen):
             tile.is_gold = tile is gold
             tile.update()
         gold.setFocus()
+
+    def _show_the_day(self) -> None:
+        """A newcomer has enough to read, and is given only the tiles' names."""
+        games = self.context.games
+        tries = stored_tries(games.library)
+        self._tonight.state = Night.of(calendar.today(), tries)
+        self._tonight.update()
+        self.daily.describe("" if self._is_newcomer else invitation(tries))
+        self.puzzles.describe("" if self._is_newcomer else puzzles_line(games))
+
+    def _play_todays_deal(self) -> None:
+        """A game of it that is under way comes before a new one."""
+        today = calendar.today()
+        begun = [
+            each for each in self.unfinished.games if each.saved.game and each.saved.game.options.day == today
+        ]
+        if begun:
+            self.unfinished.go_on_with(begun[0])
+        else:
+            self.context.navigator.todays_deal()
 
     def _open_if_pasted(self, text: str) -> None:
         """A message has lines and a game file is long, so the clipboard has more than the field."""

@@ -56,8 +56,12 @@ class Unfinished(QWidget):
         )
         return row(*sky, (words, 3), *buttons, gap=14, margin=(16, 8))
 
+    def go_on_with(self, game: UnfinishedGame) -> None:
+        if not self._context.navigator.resume(game):
+            self.refresh()
+
     def button_to_continue(self, game: UnfinishedGame, style: str) -> Button:
-        button = SingleClickButton(tr("Continue"), partial(self._resume, game), style)
+        button = SingleClickButton(tr("Continue"), partial(self.go_on_with, game), style)
         set_tooltip(button, f"{game.names}\n{game.progress}")
         button.setAccessibleDescription(f"{game.names}. {game.progress}")
         return button
@@ -74,6 +78,8 @@ class Unfinished(QWidget):
     def _ask_to_drop(self, game: UnfinishedGame) -> None:
         title = tr("Delete this unfinished game?")
         text = tr("It can never be continued.")
+        if game.saved.game and game.saved.game.options.day:
+            text += f" {tr('That gives you no second first try.')}"
         if game.is_run_elsewhere:
             title = tr("Stop waiting for this table?")
             text = kept_in_history_sentence()
@@ -85,10 +91,6 @@ class Unfinished(QWidget):
         except Trouble as trouble:
             show_message(self, tr("Can’t delete that game"), str(trouble))
         self.refresh()
-
-    def _resume(self, game: UnfinishedGame) -> None:
-        if not self._context.navigator.resume(game):
-            self.refresh()
 
 
 class _List(Overlay):

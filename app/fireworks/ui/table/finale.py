@@ -21,6 +21,7 @@ from fireworks.text.rules import score_text, verdict
 from fireworks.text.translation import tr
 from fireworks.ui.art.game_sky import draw_stacks, tops_of
 from fireworks.ui.art.show import Show
+from fireworks.ui.table.daily_result import DailyResult
 from fireworks.ui.theme import theme_of
 from fireworks.ui.widgets.buttons import DelayedButton, SingleClickButton
 from fireworks.ui.widgets.labels import ElidedText, Text, announce
@@ -49,7 +50,8 @@ class Finale(QWidget):
         self.hindsight = container(row(STRETCH, self.verdict, self._review, STRETCH, gap=0))
         self.readiness = Text(style="standing", wrap=True, centred=True)
         self.readiness.hide()
-        remarks = (self._why, self._standing, self.hindsight, self.readiness)
+        self._daily = DailyResult(games)
+        remarks = (self._why, self._standing, self._daily, self.hindsight, self.readiness)
         self._remarks = container(column(*remarks, gap=5, margin=(20, 3)))
         keep_room_for(self._remarks)
         count = row(STRETCH, self.score, self._most, STRETCH)
@@ -72,6 +74,7 @@ class Finale(QWidget):
         self._most.setText(tr("of {most}", most=board.mode.perfect_score))
         self._why.setText(f"{how_it_ended(record)} {verdict(board)}".strip())
         self._standing.present(capitalised(" · ".join(standing)))
+        self._daily.present(record)
         self.verdict.setText(" ")  # keeps its line, so that nothing moves when it comes
         self._review.setVisible(board.score < board.mode.perfect_score)
         self.stacks.state = tops_of(board)

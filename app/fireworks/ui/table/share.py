@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from fireworks.games.deal_code import deal_code
 from fireworks.games.portraits import Portrait
 from fireworks.games.record import Record
+from fireworks.text.daily import dated_name
 from fireworks.text.library import date_text
 from fireworks.text.names import bidi_isolated, listed
 from fireworks.text.rules import mode_name, score_text
@@ -17,8 +18,7 @@ from fireworks.ui.art.postcard import SIZE, Postcard, draw_postcard
 from fireworks.ui.art.primitives import fitted, render_pixmap
 from fireworks.ui.export import save_picture
 from fireworks.ui.theme import Theme, theme_of
-from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.labels import announce
+from fireworks.ui.widgets.buttons import Button, CopyButton
 from fireworks.ui.widgets.overlay import Overlay
 from fireworks.ui.widgets.painted import Picture
 
@@ -34,24 +34,22 @@ class ShareOverlay(Overlay):
         self.preview.setObjectName("postcard")
         self.preview.setAccessibleName(" · ".join(filter(None, (score_text(record.board), names, card.code))))
         self.preview.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._copy_button = Button(tr("Copy the picture"), self._copy, "primary")
+        copy = CopyButton(
+            tr("Copy the picture"), lambda: QApplication.clipboard().setImage(self._image), "primary"
+        )
         save = Button(tr("Save…"), lambda: save_picture(self, self._image, record))
-        self.present(self.preview, buttons=[save, self._copy_button])
-
-    def _copy(self) -> None:
-        QApplication.clipboard().setImage(self._image)
-        self._copy_button.setMinimumWidth(self._copy_button.width())
-        self._copy_button.set_label(tr("Copied"))
-        announce(self, tr("Copied"))
+        self.present(self.preview, buttons=[save, copy])
 
 
 def postcard_of(record: Record, portraits: Sequence[Portrait]) -> Postcard:
     mode = record.board.mode
+    day = record.options.day
+    about = (dated_name(day),) if day else (mode_name(mode), date_text(record.started))
     return Postcard(
         record.board,
         team=tuple(zip((bidi_isolated(player.name) for player in record.players), portraits, strict=True)),
         most=tr("of {most}", most=mode.perfect_score),
-        caption=" · ".join((tr("Fireworks"), mode_name(mode), date_text(record.started))),
+        caption=" · ".join((tr("Fireworks"), *about)),
         code="" if record.seed is None else tr("Deal code: {code}", code=deal_code(record.seed, mode)),
     )
 

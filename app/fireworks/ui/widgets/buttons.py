@@ -6,7 +6,9 @@ from PySide6.QtCore import QElapsedTimer, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
+from fireworks.text.translation import tr
 from fireworks.ui.widgets.focus import draw_focus_ring
+from fireworks.ui.widgets.labels import announce
 
 
 def is_press(key: QKeyEvent) -> bool:
@@ -70,3 +72,20 @@ class DelayedButton(SingleClickButton):
 
     def _is_ready(self) -> bool:
         return self._since_shown.elapsed() >= QApplication.doubleClickInterval()
+
+
+class CopyButton(Button):
+    """`copy` fills the clipboard. The button then says so, and keeps its width."""
+
+    def __init__(self, text: str, copy: Callable[[], object], style: str = "") -> None:
+        super().__init__(text, copy, style)
+        self._label = text
+        self.clicked.connect(self._confirm)
+
+    def offer_again(self) -> None:
+        self.set_label(self._label)
+
+    def _confirm(self) -> None:
+        self.setMinimumWidth(self.width())
+        self.set_label(tr("Copied"))
+        announce(self, tr("Copied"))

@@ -11,7 +11,7 @@ from fireworks.ui.theme import theme_of, zoom_for
 from fireworks.ui.widgets.buttons import click_on_key
 from fireworks.ui.widgets.focus import shows_focus
 from fireworks.ui.widgets.labels import Text
-from fireworks.ui.widgets.layouts import STRETCH, column
+from fireworks.ui.widgets.layouts import STRETCH, column, row
 from fireworks.ui.widgets.painted import Panel
 
 
@@ -82,6 +82,19 @@ def way_tile(title: str, line: str, picture: QWidget, act: Callable[[], object])
     tile = Tile(title, column((picture, 1), words, gap=10, margin=(10, 18)), act)
     tile.setAccessibleDescription(line)
     return tile
+
+
+class SmallTile(Tile):
+    """A lesser way to go on, with its picture beside its words."""
+
+    def __init__(self, title: str, picture: QWidget, act: Callable[[], object]) -> None:
+        self._line = Text(style="quiet", wrap=True)
+        words = column(STRETCH, Text(title, "heading", wrap=True), self._line, STRETCH, gap=1)
+        super().__init__(title, row(picture, (words, 1), gap=10, margin=(12, 6)), act)
+
+    def describe(self, line: str) -> None:
+        self._line.present(line)
+        self.setAccessibleDescription(line)
 
 
 class Banner(Panel):

@@ -100,8 +100,11 @@ class OptionsOverlay(Overlay):
             self.pages.addTab(page, title)
         if room.status.is_playing:
             self.pages.setCurrentWidget(self._table)
-        for page in self._of_the_deal:
-            self.pages.setTabVisible(self.pages.indexOf(page), not room.rerun)
+        rules, _, deal = self._of_the_deal
+        for page in self._of_the_deal if room.rerun else (rules, deal) if set_up.day else ():
+            self.pages.setTabVisible(self.pages.indexOf(page), False)
+        for name in ("take_backs", "suggestions"):
+            self.ticks[name].setVisible(not room.status.day)
         self._warning.hide()
         self.seed.editingFinished.connect(self._take_seed)
         room.changed.connect(self._refresh)

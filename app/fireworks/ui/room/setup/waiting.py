@@ -52,6 +52,8 @@ class Waiting(QWidget):
         if room.may(Watch):
             choices[tr("Watch this game")] = room.sending(Watch())
             said.append(tr("Whoever watches can’t take a seat in this game."))
+            if status.day:
+                said.append(tr("It also uses up your first try at this day’s deal."))
         if (text := " ".join(said)) != self._words.text():
             self._words.setText(text)
             announce(self, text)
