@@ -7,7 +7,8 @@ from functools import lru_cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
-from fireworks.analysis.playing_on import bots_game
+from fireworks.bots import Level
+from fireworks.bots.bot import moves_by
 from fireworks.engine import Onlooker
 from fireworks.games.daily_deal import deal_of
 from fireworks.games.tries import Try, days_in_a_row
@@ -92,4 +93,6 @@ class TriesExchange:
 
 @lru_cache
 def _bots_score(day: date, players: int) -> int:
-    return bots_game(deal_of(day, players)).board.score
+    team = dict.fromkeys(range(players), Level.SHARP)
+    *_, game = moves_by([level.bot(team) for level in team.values()], deal_of(day, players))
+    return game.board.score

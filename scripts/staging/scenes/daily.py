@@ -3,13 +3,12 @@
 import asyncio
 from datetime import timedelta
 
-from fireworks.analysis.playing_on import play_on
 from msgspec.structs import replace
 
 from fireworks.bots import Conventions, Level
+from fireworks.bots.bot import moves_by
 from fireworks.games.deal import Deal
 from fireworks.games.record import Player
-from fireworks.games.teammates import agreement_of
 from fireworks.games.tries import Try
 from fireworks.room.commands.seats import HasPlayed
 from fireworks.system import calendar
@@ -85,6 +84,5 @@ async def _finished(window: Window) -> TableScreen:
     _played_lately(window)
     players = (Player("Ann"), Player("Robin", Level.STEADY), Player("Wren", Level.STEADY))
     record = Deal.of_the_day(calendar.today(), Conventions.BASIC).make_record(players)
-    return await seated(
-        window, replace(record, game=play_on(record.game, agreement_of(players, record.options)))
-    )
+    *_, game = moves_by([Level.STEADY.bot() for _ in players], record.game)
+    return await seated(window, replace(record, game=game))
