@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from PySide6.QtCore import QObject, Signal
 
 from fireworks.bots import Level
-from fireworks.bots.bot import moves_by
+from fireworks.bots.bot import play
 from fireworks.engine import Onlooker
 from fireworks.games.daily_deal import deal_of
 from fireworks.games.tries import Try, days_in_a_row
@@ -94,5 +94,4 @@ class TriesExchange:
 @lru_cache
 def _bots_score(day: date, players: int) -> int:
     team = dict.fromkeys(range(players), Level.SHARP)
-    *_, game = moves_by([level.bot(team) for level in team.values()], deal_of(day, players))
-    return game.board.score
+    return play(deal_of(day, players), [level.bot(team) for level in team.values()]).board.score

@@ -6,7 +6,7 @@ from datetime import timedelta
 from msgspec.structs import replace
 
 from fireworks.bots import Conventions, Level
-from fireworks.bots.bot import moves_by
+from fireworks.bots.bot import play
 from fireworks.games.deal import Deal
 from fireworks.games.record import Player
 from fireworks.games.tries import Try
@@ -84,5 +84,5 @@ async def _finished(window: Window) -> TableScreen:
     _played_lately(window)
     players = (Player("Ann"), Player("Robin", Level.STEADY), Player("Wren", Level.STEADY))
     record = Deal.of_the_day(calendar.today(), Conventions.BASIC).make_record(players)
-    *_, game = moves_by([Level.STEADY.bot() for _ in players], record.game)
+    game = play(record.game, [Level.STEADY.bot() for _ in players])
     return await seated(window, replace(record, game=game))
