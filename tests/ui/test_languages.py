@@ -112,6 +112,8 @@ def tour(window, game, over):
     dialog(window).reject()
     window.navigator.play_with_bots()
     yield "bots", window
+    press(window, tr("Today’s deal"))
+    yield "today's deal", window
     window.navigator.host()
     yield "who is coming", dialog(window)
     dialog(window).reject()

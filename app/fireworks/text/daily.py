@@ -44,11 +44,15 @@ def invitation(tries: Collection[Try]) -> str:
     return tr("Make it {count} days in a row", count=run + 1) if run else tr("The same cards for everyone")
 
 
+def promise(players: int) -> str:
+    return tr("Every table of {count} gets the same cards, and can reach 25.", count=players)
+
+
 def terms(first: Try | None) -> str:
     """What the next game would count for."""
     if not first:
         return tr("Only your first try counts, even if you give up or only watch.")
-    return tr("You have had your first try, so this is practice. Each size of table has a deal of its own.")
+    return tr("You have had your first try, so this is practice. A table of another size has a new deal.")
 
 
 def who_has_played(names: Sequence[str]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -13,6 +13,7 @@ from fireworks.ui.art.primitives import at, box, cells, draw_text, faded, fitted
 from fireworks.ui.art.sky import draw_bloom, spark_colours
 from fireworks.ui.theme import RAINBOW, CardColours, Theme
 
+_DAYS = 7
 _SUITS = Mode.STANDARD.suits
 
 
@@ -26,8 +27,11 @@ class Night(NamedTuple):
         return Night(day, max(scores, default=None))
 
 
+Week: TypeAlias = tuple[tuple[Night, str], ...]  # each with the name of its weekday
+
+
 def week_up_to(day: date, tries: Collection[Try]) -> tuple[Night, ...]:
-    ages = reversed(range(min(7, day.toordinal())))  # a host may name any date
+    ages = reversed(range(min(_DAYS, day.toordinal())))  # a host may name any date
     return tuple(Night.of(day - timedelta(age), tries) for age in ages)
 
 
@@ -44,19 +48,17 @@ def draw_night(painter: QPainter, rect: QRectF, night: Night, theme: Theme) -> N
     )
 
 
-def draw_week(painter: QPainter, rect: QRectF, week: tuple[Night, ...], theme: Theme) -> None:
-    """Each night over its date. One that was missed is an empty ring."""
-    for cell, night in zip(cells(fitted(rect, 1.35 / len(week)), len(week)), week, strict=True):
+def draw_week(painter: QPainter, rect: QRectF, week: Week, theme: Theme) -> None:
+    """An earlier night that was missed is an empty ring."""
+    for place, cell in enumerate(cells(fitted(rect, 1.35 / _DAYS), _DAYS)[: len(week)]):
+        night, name = week[place]
         size = cell.width()
-        sky = box(at(cell, 0.5, 0.37), size)
-        if night.score is None and night is not week[-1]:
-            rounded_rect(
-                painter, box(sky.center(), size * 0.24), size * 0.12, None, faded(theme.quiet, 0.6), 1.5
-            )
+        sky = at(cell, 0.5, 0.37)
+        if night.score is None and place < len(week) - 1:
+            rounded_rect(painter, box(sky, size * 0.24), size * 0.12, None, faded(theme.quiet, 0.6), 1.5)
         else:
-            draw_night(painter, sky, night, theme)
-        if night.score is not None or night is not week[-1]:
-            draw_text(painter, box(at(cell, 0.5, 0.88), size), str(night.day.day), size * 0.26, theme.quiet)
+            draw_night(painter, box(sky, size), night, theme)
+        draw_text(painter, box(at(cell, 0.5, 0.87), size), name, max(size * 0.2, 10), theme.quiet)
 
 
 def _draw_leaf(painter: QPainter, leaf: QRectF, day: date) -> None:

@@ -57,14 +57,12 @@ class HomeScreen(Screen):
             Way.BOTS: self._way(
                 tr("With bots"), tr("Start now"), art.draw_with_bots, navigator.play_with_bots
             ),
-            Way.FRIENDS: self._way(
-                tr("With friends"), tr("Send a link"), art.draw_with_friends, navigator.host
-            ),
+            Way.FRIENDS: self._way(tr("With friends"), tr("Online"), art.draw_with_friends, navigator.host),
         }
         self._tonight = Picture(draw_night, Night(calendar.today(), None), "emblem")
         self.daily = SmallTile(tr("Today’s deal"), self._tonight, self._play_todays_deal)
         self.puzzles = SmallTile(tr("Puzzles"), Picture(art.draw_puzzle, None, "emblem"), navigator.puzzles)
-        self.invite = field(tr("Friend’s code or link"))
+        self.invite = field(tr("Friend’s code or link"), tr("Code or link"))
         self.invite.setObjectName("invite")
         self.invite.textEdited.connect(self._open_if_pasted)
         self.invite.returnPressed.connect(self._join)

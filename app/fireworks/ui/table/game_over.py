@@ -105,9 +105,10 @@ class GameOverActions(QObject):
 
     def _copy_code(self, record: Record) -> None:
         if record.seed is None:
-            show_message(
-                self._screen, tr("This deal has no code"), tr("Export the game instead, and send the file.")
-            )
+            advice = tr("Export the game instead, and send the file.")
+            if record.options.day:
+                advice = tr("On its day, your friends find it on Home.")
+            show_message(self._screen, tr("This deal has no code"), advice)
             return
         code = deal_code(record.seed, record.game.board.mode)
         QApplication.clipboard().setText(code)
