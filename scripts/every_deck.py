@@ -7,8 +7,7 @@ bootstrap.enter_venv(needs="nothing")
 
 from itertools import product
 
-from fireworks.analysis.review import review
-from fireworks.analysis.slips import judge
+from fireworks.analysis.reviewing import review
 from fireworks.bots import Conventions, Level, play
 from fireworks.bots.levels import Agreement
 from fireworks.engine import Game, HouseRules, Mode
@@ -23,10 +22,8 @@ def try_one(seed: int, mode: Mode, players: int) -> None:
     game = Game.deal(players, mode=mode, rules=HouseRules(extra_cards=seed % 3 - 1), seed=seed)
     levels = {seat: list(Level)[seed >> seat & 1] for seat in range(players)}
     game = play(game, [level.bot(levels if seed % 7 else None) for level in levels.values()])
-    result = review(game, _REVIEW_SECONDS)
+    result = review(game, Agreement(levels, Conventions.ALL), _REVIEW_SECONDS)
     assert game.board.score <= result.best == result.line_in(game).board.score <= result.highs[0]
-    for better in result.better[:1]:
-        judge(game, better.turn, better.move, Agreement(levels, Conventions.ALL))
 
 
 def main() -> None:

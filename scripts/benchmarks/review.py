@@ -11,7 +11,8 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks import Figure, Unavailable
-from fireworks.analysis.review import review
+from fireworks.analysis.playing_on import all_sharp
+from fireworks.analysis.reviewing import review
 from fireworks.games.reader import read_game_text
 
 
@@ -27,7 +28,8 @@ def measure(options: Namespace) -> Iterator[Figure]:
     times, proved = [], 0
     for document in played:
         start = perf_counter()
-        result = review(read_game_text(json.dumps(document)).game)
+        file = read_game_text(json.dumps(document))
+        result = review(file.game, all_sharp(file.game, file.conventions))
         times.append(perf_counter() - start)
         proved += result.lows == result.highs
     yield Figure("A review, at the median", median(times), 2, "s allowed", 1)

@@ -47,6 +47,7 @@ def data_files() -> list[tuple[str, str]]:
     return [
         (str(ROOT / "resources"), "fireworks/resources"),
         (str(ROOT / "app/fireworks/bots/chooser.json"), "fireworks/bots"),
+        (str(ROOT / "app/fireworks/analysis/puzzles.json.gz"), "fireworks/analysis"),
         (str(Path(source, "METADATA")), target),
     ]
 

@@ -61,6 +61,16 @@ def narrow(search: Search, game: Game, solution: Solution, effort: int) -> None:
                 solution.low = sum(line.board.stacks)
 
 
+def is_ruled_out(search: Search, game: Game, score: int) -> bool:
+    """True only with a proof that this score is out of reach. It looks briefly."""
+    if game.board.ending:
+        return sum(game.board.stacks) < score
+    try:
+        return search.line_to(search.state_of(game), score, 4 * _FIRST_STEPS) is None
+    except OutOfSteps:
+        return False
+
+
 def solve(game: Game, most_effort: int) -> Solution:
     search = Search(game)
     solution = greedy(search, game)

@@ -1,6 +1,6 @@
 """What a bot is: a seat's View in, a move and its reason out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import Protocol
 
@@ -58,10 +58,15 @@ class Bot(Protocol):
 
 def play(game: Game, bots: Sequence[Bot]) -> Game:
     """The game played to its end, with one bot a seat."""
+    *_, last = game, *moves_by(bots, game)
+    return last
+
+
+def moves_by(bots: Sequence[Bot], game: Game) -> Iterator[Game]:
+    """The game after each move, until it is over."""
     views = [game.view(seat) for seat in game.board.setup.seats]
     while not game.board.ending:
         seat = game.board.current
         for event in game.events_for(seat, len(views[seat].events)):
             views[seat] = views[seat].after(event)
-        game = game.after(bots[seat].decide(views[seat]).move)
-    return game
+        yield (game := game.after(bots[seat].decide(views[seat]).move))

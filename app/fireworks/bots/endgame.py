@@ -11,7 +11,7 @@ from functools import lru_cache
 from random import Random
 from typing import TypeAlias
 
-from fireworks.bots.beliefs import Cards, chop
+from fireworks.bots.beliefs import Belief, Cards, chop
 from fireworks.bots.bot import Decision, Reason, Why
 from fireworks.bots.face_masks import EVERY, Faces, successors
 from fireworks.bots.knowledge import Mind
@@ -108,22 +108,24 @@ def _guesses(now: Situation) -> Counter[Guess]:
     random = Random(now.board.turn)
     wanted = now.needs.wanted
     guesses = Counter[Guess]()
-    unseen = [face for face, count in now.unseen.items() for _ in range(count)]
-    hand = list(now.options.items())
-    surest_first = sorted(range(len(hand)), key=lambda place: hand[place][1].bit_count())
     for _ in range(GUESSES):
-        pool = sorted(unseen, key=lambda _: random.random())
-        own = [0] * len(hand)
-        for place in surest_first:
-            card, faces = hand[place]
-            fitting = [each for each in pool if each & faces] or [
-                each for each in pool if each & card.possible
-            ]
-            own[place] = (fitting or pool)[0]
-            pool.remove(own[place])
-        deck = sorted(pool, key=lambda _: random.random())
+        own, deck = guess_the_unseen(now, now.options, random)
         guesses[tuple([face & wanted for face in own]), tuple([face & wanted for face in deck])] += 1
     return guesses
+
+
+def guess_the_unseen(
+    now: Situation, options: dict[Belief, Faces], random: Random
+) -> tuple[list[Faces], list[Faces]]:
+    """My hand and the deck. Each of my cards is among its options, as long as such a card is left."""
+    unseen = [face for face, count in now.unseen.items() for _ in range(count)]
+    pool = sorted(unseen, key=lambda _: random.random())
+    own = dict.fromkeys(options, 0)
+    for card, faces in sorted(options.items(), key=lambda each: each[1].bit_count()):
+        fitting = [each for each in pool if each & faces] or [each for each in pool if each & card.possible]
+        own[card] = (fitting or pool)[0]
+        pool.remove(own[card])
+    return list(own.values()), sorted(pool, key=lambda _: random.random())
 
 
 class _TooManyPositionsError(Exception):

@@ -9,10 +9,8 @@ from fireworks.bots.bot import Decision, Why
 from fireworks.bots.coach import explain, knowledge_of
 from fireworks.bots.conclusions import Sense
 from fireworks.bots.face_masks import FACE
-from fireworks.bots.hint_values import best_hint
 from fireworks.bots.knowledge import Knowledge
 from fireworks.bots.levels import Agreement, Level, Sharp
-from fireworks.bots.situation import Situation
 from fireworks.engine import MAX_HINTS, CardId, Discard, Face, Hint, Hinted, Move, Seat, View
 
 
@@ -58,12 +56,6 @@ def suggest(view: View, agreement: Agreement) -> Suggestion:
     earns_a_token = isinstance(move, Discard) and view.board.hints < MAX_HINTS
     place = next(len(hand) - age for hand in view.hands for age, each in enumerate(hand) if each.id == card)
     return Suggestion(decision, card, place, face, passed_over, at_risk, can_wait, fits, earns_a_token)
-
-
-def safest_hint(view: View, agreement: Agreement) -> Move | None:
-    """For when only a hint will do. None if every hint would be misread."""
-    best = best_hint(Situation(view, _as_sharp(view, agreement)).any_hints)
-    return best.decision.move if best else None
 
 
 def _as_sharp(view: View, agreement: Agreement) -> Knowledge:

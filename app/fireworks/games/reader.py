@@ -13,6 +13,7 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from fireworks.bots import Conventions
 from fireworks.engine import (
     FIREWORKS,
     RANKS,
@@ -54,6 +55,7 @@ class GameFile(Struct, frozen=True):
     notes: Notes  # `notes[seat][card]`, which is "" where there is none
     seat_changes: tuple[SeatChange, ...] = ()  # their names are as the file has them, too
     turn: int | None = None  # at which a share link asks to be opened, from 1
+    conventions: Conventions = Conventions.BASIC  # which most people who save their games play
 
 
 def read_game_argument(argument: str) -> GameFile:
@@ -154,7 +156,13 @@ def _read_game(top: Node) -> GameFile:
     changes: list[SeatChange] = ours.optional(
         lambda node: _seat_changes(node, setup), "seatChanges", default=[]
     )
-    return GameFile(names, game, notes, tuple(changes))
+    conventions = ours.optional(_conventions, "conventions", default=Conventions.BASIC)
+    return GameFile(names, game, notes, tuple(changes), conventions=conventions)
+
+
+def _conventions(node: Node) -> Conventions:
+    """They change no rule of a move, so a value that names no set is no reason to refuse the file."""
+    return next((each for each in Conventions if each == normalised(str(node.value))), Conventions.BASIC)
 
 
 def _refusal(error: ReplayError, names: tuple[str, ...], tolerated: list[str]) -> BadGameFile:

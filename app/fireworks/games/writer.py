@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from fireworks.bots import Conventions
 from fireworks.engine import TABLETOP, Discard, Ending, Game, Hint, Mode, Move, Play, Stopped, Suit
 from fireworks.engine.replay import ReplayError, moves_of, replay
 from fireworks.games.credit import holders, seat_names
@@ -26,6 +27,8 @@ def game_document(record: Record) -> dict[str, object]:
         "bombsZeroScore": rules.bombs_zero_score,
     }
     ours: dict[str, object] = {"version": FORMAT_VERSION, "rules": switches}
+    if (conventions := record.options.conventions) is not Conventions.BASIC:  # which is assumed
+        ours["conventions"] = conventions.value
     if Stopped(Ending.NO_PLAYABLE_CARDS) in record.game.events:
         ours["endedEarly"] = True
     if changes := _seat_changes(record):

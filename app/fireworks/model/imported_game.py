@@ -6,6 +6,7 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from fireworks.games.journal import cleaned_journal
+from fireworks.games.options import GameOptions
 from fireworks.games.reader import GameFile
 from fireworks.games.record import Note, Origin, Player, Record
 from fireworks.games.writer import game_document
@@ -23,5 +24,8 @@ def imported_record(file: GameFile) -> Record:
     journal = cleaned_journal(file.seat_changes)
     last_holders = {change.seat: change.after.name for change in file.seat_changes}
     names = table_names(last_holders.get(seat, name) for seat, name in enumerate(file.names))
-    record = Record(tuple(map(Player, names)), file.game, Origin.IMPORTED, notes=notes, journal=journal)
+    options = GameOptions(conventions=file.conventions)
+    record = Record(
+        tuple(map(Player, names)), file.game, Origin.IMPORTED, notes=notes, options=options, journal=journal
+    )
     return replace(record, key=sha256(json.dumps(game_document(record)).encode()).hexdigest()[:24])

@@ -2,15 +2,31 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
+from fireworks.analysis.foreseeing import is_near_the_end
 from fireworks.analysis.review import Review
-from fireworks.analysis.slips import Slip, Verdict
-from fireworks.engine import Discarded, Ending, Game, Hint, Hinted, Move, Onlooker, Play, Played, Seat, Turn
+from fireworks.analysis.slips import Cause, Kind, Slip
+from fireworks.engine import (
+    CardId,
+    Discarded,
+    Ending,
+    Game,
+    Hint,
+    Hinted,
+    Onlooker,
+    Played,
+    Seat,
+    Turn,
+    Viewer,
+)
+from fireworks.engine.deductions import is_last_copy, pace
 from fireworks.engine.replay import position_at
 from fireworks.games.record import Record
-from fireworks.text.game import Narrator, hints_sentence, percent
-from fireworks.text.names import face_name, told_sentence, topic_name
+from fireworks.text.attempts import holder_in, move_sentence
+from fireworks.text.game import Narrator
+from fireworks.text.names import face_name
 from fireworks.text.rules import ending_sentence
-from fireworks.text.suggestions import suggestion_reason
 from fireworks.text.translation import tr
 
 
@@ -45,105 +61,140 @@ def how_it_ended(record: Record) -> str:
     return tr("The third bomb exploded: {name} tried {face}.", name=name, face=face)
 
 
-def narrator_of(record: Record, number: int) -> Narrator:
+def narrator_of(record: Record, number: int, viewer: Viewer = Onlooker.WATCHER) -> Narrator:
     """For the turn of this number, counted from 1."""
     mover = record.game.turns[number - 1].seat
-    return Narrator.at(record.players, record.journal, Onlooker.WATCHER, number - 1, mover, record.board.mode)
+    return Narrator.at(record.players, record.journal, viewer, number - 1, mover, record.board.mode)
 
 
-def drop_sentence(review: Review, record: Record, number: int) -> str:
+class SlipWords(Struct, frozen=True):
+    """None of it gives the better move away."""
+
+    headline: str
+    sentence: str
+    row: str  # for a list, where a picture of the card completes it
+    card: CardId | None
+
+
+def kind_name(kind: Kind) -> str:
+    return {
+        Kind.MISSED_SAVE: tr("Cards not saved"),
+        Kind.MISLEADING_HINT: tr("Misleading hints"),
+        Kind.MISSED_HINT: tr("Hints not given"),
+        Kind.LATE_PLAY: tr("Plays left too late"),
+        Kind.MISPLAY: tr("Risky plays"),
+        Kind.RASH_DISCARD: tr("Rash discards"),
+        Kind.LUCK: tr("Bad luck"),
+    }[kind]
+
+
+def slip_words(slip: Slip, record: Record, viewer: Viewer = Onlooker.WATCHER) -> SlipWords:
+    """The viewer's own seat is called "you"."""
     game = record.game
-    narrator = narrator_of(record, number)
+    cause = slip.cause
+    narrator = narrator_of(record, cause.turn if cause else slip.turn, viewer)
+    if not cause:
+        turn = game.turns[slip.turn - 1]
+        if isinstance(turn, Hinted):
+            return SlipWords(tr("Bad luck"), _luck(game, slip.turn), narrator.caption(turn), None)
+        return SlipWords(tr("Bad luck"), _luck(game, slip.turn), narrator.caption(turn), turn.card)
+    before = position_at(game, cause.turn - 1)
+    told = {
+        "name": narrator.name(cause.seat),
+        "holder": narrator.name(holder_in(before, cause.card)),
+        "face": face_name(game.deck[cause.card], narrator.mode),
+    }
+    headline, row = (_yours(told) if cause.seat == narrator.viewer else _theirs(told))[cause.kind]
+    is_a_bomb = isinstance(game.turns[slip.turn - 1], Played)
+    return SlipWords(headline, _because(cause, before, told, is_a_bomb=is_a_bomb), row, cause.card)
+
+
+def _yours(told: dict[str, str]) -> dict[Kind, tuple[str, str]]:
+    return {
+        Kind.MISSED_SAVE: (tr("You could have saved {holder}’s {face}", **told), tr("You didn’t save")),
+        Kind.MISLEADING_HINT: (tr("Your hint misled {holder}", **told), tr("You misled about")),
+        Kind.MISSED_HINT: (tr("You could have got {holder}’s {face} played", **told), tr("You didn’t hint")),
+        Kind.LATE_PLAY: (tr("You had a card to play"), tr("You waited to play")),
+        Kind.MISPLAY: (tr("You took a needless risk"), tr("You misplayed")),
+        Kind.RASH_DISCARD: (tr("You discarded too soon"), tr("You discarded")),
+    }
+
+
+def _theirs(told: dict[str, str]) -> dict[Kind, tuple[str, str]]:
+    return {
+        Kind.MISSED_SAVE: (
+            tr("{name} could have saved {holder}’s {face}", **told),
+            tr("{name} didn’t save", **told),
+        ),
+        Kind.MISLEADING_HINT: (
+            tr("{name}’s hint misled {holder}", **told),
+            tr("{name} misled about", **told),
+        ),
+        Kind.MISSED_HINT: (
+            tr("{name} could have got {holder}’s {face} played", **told),
+            tr("{name} didn’t hint", **told),
+        ),
+        Kind.LATE_PLAY: (tr("{name} had a card to play", **told), tr("{name} waited to play", **told)),
+        Kind.MISPLAY: (tr("{name} took a needless risk", **told), tr("{name} misplayed", **told)),
+        Kind.RASH_DISCARD: (tr("{name} discarded too soon", **told), tr("{name} discarded", **told)),
+    }
+
+
+def _because(cause: Cause, before: Game, told: dict[str, str], *, is_a_bomb: bool) -> str:
+    board = before.board
+    match cause.kind:
+        case Kind.MISSED_SAVE if is_a_bomb:
+            return tr("{holder} took it for a card to play, and there was a token to put that right.", **told)
+        case Kind.MISSED_SAVE:
+            return tr(
+                "It was {holder}’s next discard, with nothing to play first, and a token was free.",
+                **told,
+            )
+        case Kind.MISLEADING_HINT if is_a_bomb:
+            return tr("It made {face} look like a card to play, and {holder} believed it.", **told)
+        case Kind.MISLEADING_HINT:
+            return tr("It made {face} look useless, and {holder} believed it.", **told)
+        case Kind.MISSED_HINT:
+            return tr(
+                "{holder} couldn’t know that it fitted, and there was a token to say so in time.", **told
+            )
+        case Kind.LATE_PLAY:
+            return tr("The hints had said enough about it, and there was no time to wait.")
+        case Kind.MISPLAY:
+            return tr("The hints hadn’t said that this card fitted, and there was a safe move.")
+    is_short_of_time = pace(board) <= 0 or is_near_the_end(board)
+    if is_short_of_time and isinstance(cause.move, Hint) and not is_last_copy(board, before.deck[cause.card]):
+        return tr("A discard draws a card, and the deck was running out too fast for that.")
+    return tr("For all that the hints had said, this card might be needed, and there was a safer move.")
+
+
+def _luck(game: Game, number: int) -> str:
     turn = game.turns[number - 1]
-    what_happened = narrator.sentence(turn)
-    lost = [
-        each.face
-        for each in game.turns[:number]
-        if isinstance(each, Discarded) or (isinstance(each, Played) and not each.fits)
-    ]
-    if isinstance(turn, Discarded) and lost.count(turn.face) == game.board.mode.copies(turn.face):
-        what_happened = tr(
-            "{name} discarded the last {face}.",
-            name=narrator.name(turn.seat),
-            face=face_name(turn.face, narrator.mode),
-        )
-    return tr(
-        "Turn {turn}: {deed} {before} → {after}",
-        turn=number,
-        deed=what_happened,
-        before=score_range(review, number - 1),
-        after=score_range(review, number),
+    if isinstance(turn, Discarded) and is_last_copy(position_at(game, number - 1).board, turn.face):
+        return tr("It was a last copy, but nobody had a token and a clear hint to spare for it.")
+    if isinstance(turn, Played) and not turn.fits:
+        return tr("From that seat it was a fair play, and nobody could see the bomb coming in time.")
+    return tr("Only someone who saw every card, and the order of the deck, could have done better.")
+
+
+def better_move_sentence(cause: Cause, record: Record) -> str:
+    return move_sentence(
+        cause.move, position_at(record.game, cause.turn - 1), narrator_of(record, cause.turn)
     )
 
 
-def slip_sentences(slip: Slip, record: Record) -> str:
-    """The better move, and whether the mover could have known."""
-    narrator = narrator_of(record, slip.number)
-    name = narrator.name(record.game.turns[slip.number - 1].seat)
-    if save := slip.missed_save:
-        return tr(
-            "The cause was turn {turn}: {name} had a token, and could have kept the card by telling {to} "
-            "about {topic}.",
-            turn=slip.number - 1,
-            name=narrator_of(record, slip.number - 1).name(record.game.turns[slip.number - 2].seat),
-            to=name,
-            topic=topic_name(save.about),
-        )
-    verdict = {
-        Verdict.PROVED: tr("{name} could have known: the hints and the cards in sight proved it.", name=name),
-        Verdict.RISKED: tr(
-            "{name} could have known: it was a risk that Sharp bot would not take.", name=name
-        ),
-        Verdict.NO_TIME: tr("{name} could have known: too few turns were left for a discard.", name=name),
-        Verdict.FINDABLE: tr("{name} could have known: Sharp bot finds it from that seat.", name=name),
-        Verdict.LUCK: tr("It was luck: it turned on cards that {name} could not see.", name=name),
-    }[slip.verdict]
-    return f"{_better(slip.better, record.game, narrator)} {verdict}" if slip.better else verdict
+def bots_sentence(score: int) -> str:
+    return tr("The bots, in your seats, score {score} on this deal.", score=score)
 
 
-def _better(move: Move, game: Game, narrator: Narrator) -> str:
-    if isinstance(move, Hint):
-        told = {"to": narrator.name(move.seat), "topic": topic_name(move.about)}
-        return tr("Better: a hint, such as telling {to} about {topic}.", **told)
-    face = face_name(game.deck[move.card], narrator.mode)
-    if isinstance(move, Play):
-        return tr("Better: play {face}.", face=face)
-    return tr("Better: discard {face}.", face=face)
-
-
-def what_the_mover_knew(slip: Slip, record: Record) -> str:
-    """And what the sharp bot would have done in their place."""
-    game = record.game
-    turn = record.game.turns[slip.number - 1]
-    narrator = narrator_of(record, slip.number)
-    board = position_at(game, slip.number - 1).board
-    name = narrator.name(turn.seat)
-    move = slip.sharp.decision.move
-    if slip.odds:
-        known = tr(
-            "What {name} had been told of that card: {told}. By counting, the chance that it fitted was "
-            "{fits}, and that it was a last copy {last}.",
-            name=name,
-            told=told_sentence(slip.odds.card.told, board.mode),
-            fits=percent(slip.odds.fits),
-            last=percent(slip.odds.last_copy),
-        )
-    else:
-        known = tr("{name} could see neither their own cards nor the order of the deck.", name=name)
-    same = tr("From that seat, Sharp bot would have done the same.")
-    instead = same if move == turn.move else _alternative(move, game, narrator)
-    return f"{known} {hints_sentence(board)}\n{instead} {suggestion_reason(slip.sharp, board.mode)}"
-
-
-def _alternative(move: Move, game: Game, narrator: Narrator) -> str:
-    """What the sharp bot would have done, in place of a move."""
-    if isinstance(move, Hint):
-        told = {"to": narrator.name(move.seat), "topic": topic_name(move.about)}
-        return tr("From that seat, Sharp bot would have told {to} about {topic}.", **told)
-    face = face_name(game.deck[move.card], narrator.mode)
-    if isinstance(move, Play):
-        return tr("From that seat, Sharp bot would have played the card that was {face}.", face=face)
-    return tr("From that seat, Sharp bot would have discarded the card that was {face}.", face=face)
+def drop_sentence(review: Review, record: Record, number: int) -> str:
+    return tr(
+        "Turn {turn}: {deed} {before} → {after}",
+        turn=number,
+        deed=narrator_of(record, number).sentence(record.game.turns[number - 1]),
+        before=score_range(review, number - 1),
+        after=score_range(review, number),
+    )
 
 
 def tallies(record: Record) -> list[tuple[str, dict[str, int]]]:

@@ -5,12 +5,11 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QProgressBar
 
 from fireworks.analysis.review import Review
-from fireworks.analysis.slips import Slip
 from fireworks.games.record import Record
 from fireworks.model.reviewer import Reviewer
 from fireworks.model.table import TableModel
 from fireworks.room.updates import Bookmark, Line
-from fireworks.text.review import best_sentence, drop_sentence, slip_sentences, tallies, what_the_mover_knew
+from fireworks.text.review import best_sentence, drop_sentence, tallies
 from fireworks.text.translation import tr
 from fireworks.ui.art.plot import Plot, draw_plot, plot_point
 from fireworks.ui.screen import Screen
@@ -66,9 +65,7 @@ class ReviewOverlay(Overlay):
         self.drops.current_row_changed.connect(self._select_drop)
         self.curve.picked.connect(self.drops.set_current_row)
         self.reviewer = Reviewer(record, screen.context.games, self)
-        self.reviewer.progressed.connect(lambda share: self._progress.setValue(round(share * 100)))
         self.reviewer.reviewed.connect(self._show)
-        self.reviewer.judged.connect(self._show_slip)
         self.reviewer.failed.connect(lambda: self._verdict.setText(tr("The review could not be worked out.")))
         self.finished.connect(self.reviewer.cancel)
         self.finished.connect(lambda: model.show_review(None))
@@ -109,15 +106,9 @@ class ReviewOverlay(Overlay):
             self.drops.mark(place)
             self.slip_words.setText("")
             self._what_was_known.setText("")
-            self.reviewer.judge(self.review.drops[place])
             self._turn_button.setEnabled(True)
             if place != self._model.review_row:
                 self._model.show_review(place)
-
-    def _show_slip(self, slip: Slip) -> None:
-        self.slip_words.setText(slip_sentences(slip, self._record))
-        self._what_was_known.setText(what_the_mover_knew(slip, self._record))
-        announce(self, self.slip_words.text())
 
     def _show_the_turn(self) -> None:
         assert self.review

@@ -1,0 +1,76 @@
+"""Whether a puzzle is fair enough to ship. It asks more than `is_fair` does of a player's own."""
+
+from fireworks.analysis.puzzles import DEALS, Puzzle, serves
+from fireworks.analysis.trials import Outcome, Trials
+from fireworks.bots import Why
+from fireworks.bots.face_masks import BIT
+from fireworks.engine import Move
+from fireworks.engine.deductions import score_in_reach
+
+MORE_DEALS = 40  # on which every answer must hold
+_QUICK_LOOK = 3
+_MOST_ANSWERS = 4
+
+
+def is_fit_to_ship(puzzle: Puzzle) -> bool:
+    if not (_is_well_informed(puzzle) and _is_clear(puzzle, puzzle.trials(_QUICK_LOOK))):
+        return False
+    trials = puzzle.trials(DEALS)
+    if not _is_clear(puzzle, trials):
+        return False
+    answers = []
+    for move in puzzle.game.legal_moves():
+        if serves(puzzle, trials, move):
+            answers.append(move)
+            if len(answers) > _MOST_ANSWERS or not _is_explained(trials, move):
+                return False
+        elif not _clearly_fails(puzzle, trials, move):
+            return False
+    more = puzzle.trials(MORE_DEALS)
+    return _is_clear(puzzle, more) and all(_holds(puzzle, more, move) for move in answers)
+
+
+def _is_well_informed(puzzle: Puzzle) -> bool:
+    """Nothing that went before has misled the mover, or shaken anyone's trust."""
+    game = puzzle.game
+    now = puzzle.trials().outlook.now
+    return not game.board.bombs and all(
+        BIT[game.deck[card.id]] & faces for card, faces in now.options.items()
+    )
+
+
+def _is_clear(puzzle: Puzzle, trials: Trials) -> bool:
+    """The answer loses nothing on any deal, and the tempting move does worse on every one."""
+    pairs = zip(_outcomes(trials, puzzle.answer), _outcomes(trials, puzzle.tempting), strict=True)
+    if trials.outlook.is_near_the_end:
+        return all(answer.points > tempting.points for answer, tempting in pairs)
+    in_reach = score_in_reach(trials.outlook.now.board)
+    return all(
+        answer.points == in_reach and answer.meets_the_goal and answer.beats(other) for answer, other in pairs
+    )
+
+
+def _holds(puzzle: Puzzle, trials: Trials, move: Move) -> bool:
+    return not any(_falls_short(puzzle, trials, move))
+
+
+def _clearly_fails(puzzle: Puzzle, trials: Trials, move: Move) -> bool:
+    """So that no player is marked wrong for a move that nearly always works, or that is sometimes better."""
+    pairs = zip(_outcomes(trials, move), _outcomes(trials, puzzle.answer), strict=True)
+    failures = _falls_short(puzzle, trials, move)
+    return 2 * sum(failures) > len(failures) and not any(one.points > answer.points for one, answer in pairs)
+
+
+def _falls_short(puzzle: Puzzle, trials: Trials, move: Move) -> list[bool]:
+    pairs = zip(_outcomes(trials, move), _outcomes(trials, puzzle.answer), strict=True)
+    if trials.outlook.is_near_the_end:
+        return [one.points < answer.points for one, answer in pairs]
+    return [answer.beats(one) for one, answer in pairs]
+
+
+def _is_explained(trials: Trials, move: Move) -> bool:
+    return trials.outlook.is_near_the_end or trials.outlook.reason_for(move).why is not Why.UNSAID
+
+
+def _outcomes(trials: Trials, move: Move) -> list[Outcome]:
+    return [trials.real(move), *trials.imagined(move)]
