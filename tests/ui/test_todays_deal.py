@@ -75,7 +75,7 @@ def test_deleting_a_try_gives_no_second_first_try(window):
     press(dialog(window), "Delete")
     assert not window.games.entries(Filter(), 9)
     give_up(begin(window))
-    sees(window, "First try: Unfinished")
+    sees(window, "First try: Unfinished · The bots scored 23")
     assert "Copy the result" not in words(window)
     window.navigator.todays_deal()
     assert "so this is practice" in words(window)

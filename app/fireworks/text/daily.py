@@ -44,15 +44,12 @@ def invitation(tries: Collection[Try]) -> str:
     return tr("Make it {count} days in a row", count=run + 1) if run else tr("The same cards for everyone")
 
 
-def promise(players: int) -> str:
-    return tr("Every table of {count} gets the same cards, and can reach 25.", count=players)
-
-
-def terms(first: Try | None) -> str:
+def terms(first: Try | None, players: int) -> str:
     """What the next game would count for."""
-    if not first:
-        return tr("Only your first try counts, even if you give up or only watch.")
-    return tr("You have had your first try, so this is practice. A table of another size has a new deal.")
+    if first:
+        return tr("You have had your first try, so this is practice. A table of another size has a new deal.")
+    promise = tr("Every table of {count} gets the same cards, and can reach 25.", count=players)
+    return f"{promise} {tr('Only your first try counts, even if you give up or only watch.')}"
 
 
 def who_has_played(names: Sequence[str]) -> str:

@@ -66,7 +66,7 @@ class Menus:
         add_action(game, tr("With bots"), leaving_for(navigator.play_with_bots), "Ctrl+B")
         add_action(game, tr("With friends"), leaving_for(navigator.host))
         add_action(game, tr("Join a game…"), leaving_for(navigator.join), "Ctrl+J")
-        add_action(game, tr("Today’s deal"), leaving_for(navigator.todays_deal), "Ctrl+T")
+        add_action(game, tr("Today’s deal"), leaving_for(navigator.todays_deal))
         add_action(game, tr("Puzzles"), leaving_for(navigator.puzzles), "Ctrl+U")
         game.addSeparator()
         add_action(game, tr("Home"), context.go_home, "Ctrl+W")

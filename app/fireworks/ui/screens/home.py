@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QVariantAnimation
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
 from fireworks.engine import Mode
 from fireworks.games.portraits import Portrait
@@ -66,14 +66,14 @@ class HomeScreen(Screen):
         self.invite.setObjectName("invite")
         self.invite.textEdited.connect(self._open_if_pasted)
         self.invite.returnPressed.connect(self._join)
-        joining = Panel(row((self.invite, 1), SingleClickButton(tr("Join"), self._join), margin=12))
+        self._joining = row((self.invite, 1), SingleClickButton(tr("Join"), self._join), margin=(12, 8))
         title = column(
             Text(tr("Fireworks"), "hero", centred=True),
             Text(tr("Hanabi: see every hand but your own"), "motto", centred=True),
             gap=0,
         )
         ways = container(row(*((tile, 1) for tile in self.ways.values()), gap=16), "ways")
-        more = row((self.daily, 1), (self.puzzles, 1), (joining, 1), gap=16)
+        more = row((self.daily, 1), (self.puzzles, 1), (Panel(self._joining), 1), gap=16)
         page = column(STRETCH, title, self.unfinished, self._welcome, (ways, 8), more, STRETCH, gap=14)
         middle = row(STRETCH, (container(page, "home"), 100), STRETCH)
         self.setLayout(column((middle, 1), row(STRETCH, *self._links(), STRETCH, gap=16), margin=(24, 14)))
@@ -84,6 +84,14 @@ class HomeScreen(Screen):
         self._opening.setDuration(_OPENING_MS if theme_of(self).motion else 0)
         self._opening.start()
         self.unfinished.refresh()
+        self.preferences_changed()
+
+    def preferences_changed(self) -> None:
+        """Larger text leaves no room for the button beside the field."""
+        is_large = theme_of(self).text_scale > 1
+        self._joining.setDirection(
+            QBoxLayout.Direction.TopToBottom if is_large else QBoxLayout.Direction.LeftToRight
+        )
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:  # it may have been left open overnight

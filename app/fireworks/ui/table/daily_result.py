@@ -8,7 +8,7 @@ from fireworks.model.saved_games import SavedGames
 from fireworks.text.daily import bots_line, deal_name, outcome, run_line
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import CopyButton
-from fireworks.ui.widgets.labels import Text
+from fireworks.ui.widgets.labels import ElidedText
 from fireworks.ui.widgets.layouts import STRETCH, row
 
 
@@ -19,7 +19,7 @@ class DailyResult(QWidget):
         super().__init__()
         self._record: Record | None = None
         self._model = model = DailyModel(games, self)
-        self._words = Text(style="standing", centred=True)
+        self._words = ElidedText(style="standing", centred=True)
         self._copy = CopyButton(
             tr("Copy the result"), lambda: QApplication.clipboard().setText(model.to_share), "small"
         )
@@ -39,10 +39,11 @@ class DailyResult(QWidget):
         assert record
         assert record.options.day
         first = model.first_try
-        standing = run_line(model.run) if model.run else ""
+        title = deal_name(record.options.day)
         if first and first.game != record.key:
-            standing = tr("First try: {outcome}", outcome=outcome(first))
+            title = tr("First try: {outcome}", outcome=outcome(first))
+        run = run_line(model.run) if model.run else ""
         bots = "" if model.bots_score is None else bots_line(model.bots_score)
-        self._words.setText(" · ".join(filter(None, (deal_name(record.options.day), bots, standing))))
+        self._words.setText(" · ".join(filter(None, (title, bots, run))))
         self._copy.setVisible(first is not None and first.score is not None)
         self._copy.setEnabled(bool(model.to_share))

@@ -10,7 +10,8 @@ from fireworks.games.portraits import Portrait
 from fireworks.model.daily import DailyModel
 from fireworks.model.portraits import portraits_in_room
 from fireworks.model.room import RoomModel
-from fireworks.text.daily import deal_name, outcome, promise, run_line, terms, who_has_played
+from fireworks.text.daily import deal_name, outcome, run_line, terms, who_has_played
+from fireworks.text.names import capitalised
 from fireworks.text.translation import tr
 from fireworks.ui.appearance import chosen_language
 from fireworks.ui.art.daily import Week, draw_week, week_up_to
@@ -53,8 +54,8 @@ class DailyPanel(Panel):
         model.look_at(day, players)
         first = model.first_try
         in_words = self._locale.toString(QDate(day.year, day.month, day.day))
-        self._date.setText(in_words if client.is_captain else f"{deal_name(day)} · {in_words}")
-        self._terms.setText(f"{promise(players)} {terms(first)}")
+        self._date.setText(capitalised(in_words) if client.is_captain else f"{deal_name(day)} · {in_words}")
+        self._terms.setText(terms(first, players))
         self._tell_of(
             [each.name for each in status.next_players if players in each.played and each != client.me]
         )
