@@ -10,6 +10,7 @@ from fireworks.games.daily_deal import deal_of
 from fireworks.games.history import Filter
 from fireworks.games.options import GameOptions
 from fireworks.model.tries import stored_tries
+from fireworks.play.saved_room import SavedRoom
 from fireworks.room.commands.deals import BackToLobby, Configure, SetRoomOptions
 from fireworks.room.commands.proposals import AskToTakeBack
 from fireworks.room.commands.seats import SitOut, Watch
@@ -81,6 +82,27 @@ def test_deleting_a_try_gives_no_second_first_try(window):
     assert "so this is practice" in words(window)
     press(window, "+ A bot")
     assert "Only your first try counts" in words(window)
+
+
+def test_a_look_at_the_cards_in_another_game_leaves_the_first_try_with_no_score(window):
+    begin(window)
+    window.navigator.todays_deal()
+    assert "leaves it with no score" in words(window)
+    give_up(begin(window))
+    window.navigator.home()
+    press(window, "Continue")
+    give_up(window.current)
+    assert [first.score for first in stored_tries(window.games.library)] == [None]
+
+
+def test_todays_deal_moves_to_a_hosted_table_and_is_saved_with_it(window):
+    window.settings.friends_anywhere = False
+    press(window, "Today’s deal")
+    press(window, "+ A friend")
+    room = window.current.room
+    assert SavedRoom.unpack(room.hosting.saved.pack()).state.next_deal.options.day == DAY
+    press(window, "Another deal")
+    assert (room.status.day, room.status.chosen_deal) == (None, False)
 
 
 def test_a_game_keeps_the_day_on_which_it_was_dealt(window, set_date):

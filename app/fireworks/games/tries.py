@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from datetime import date
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fireworks.engine import Seat
 from fireworks.games.credit import mark_of
@@ -15,7 +16,7 @@ class Try(Struct, frozen=True):
 
     day: date
     players: int
-    game: str  # its key
+    game: str  # its key; empty once it can get no score any more
     names: tuple[str, ...] = ()  # of those who sat at this computer; none if it only looked on
     score: int | None = None  # None if it is unfinished, or was only looked at
     bombs: int = 0
@@ -37,6 +38,14 @@ class Try(Struct, frozen=True):
     @property
     def key(self) -> str:
         return f"{self.day}/{self.players}"
+
+    def after(self, latest: "Try") -> "Try":
+        """Another game of the same deal shows its cards, so it ends a first try that is unfinished."""
+        if self.score is not None:
+            return self
+        if latest.game != self.game:
+            return replace(self, game="")
+        return latest if latest.names else self
 
 
 def days_in_a_row(tries: Iterable[Try], day: date) -> int:

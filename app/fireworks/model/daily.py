@@ -7,8 +7,7 @@ from functools import lru_cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
-from fireworks.bots import Level
-from fireworks.bots.bot import play
+from fireworks.analysis.playing_on import bots_game
 from fireworks.engine import Onlooker
 from fireworks.games.daily_deal import deal_of
 from fireworks.games.tries import Try, days_in_a_row
@@ -86,12 +85,12 @@ class TriesExchange:
         # A watcher saves nothing of a game until its end, but has seen the cards.
         if (session := client.session) and Onlooker.WATCHER in session.views:
             watched = Try(day, len(session.players), session.key)
-            if watched.key not in (each.key for each in tries):
+            first = next((each.after(watched) for each in tries if each.key == watched.key), watched)
+            if first not in tries:
                 with suppress(StorageError):
-                    self._library.keep("dailies", watched.key, watched)
+                    self._library.keep("dailies", first.key, first)
 
 
 @lru_cache
 def _bots_score(day: date, players: int) -> int:
-    team = dict.fromkeys(range(players), Level.SHARP)
-    return play(deal_of(day, players), [level.bot(team) for level in team.values()]).board.score
+    return bots_game(deal_of(day, players)).board.score

@@ -143,11 +143,9 @@ def delete_game(connection: sqlite3.Connection, key: str) -> None:
 
 def _note_try(connection: sqlite3.Connection, latest: Try) -> None:
     """Only the first game of a day's deal is kept, and followed to its end."""
-    for _, text in select(connection, "dailies", "key = ?", latest.key):
-        first = msgspec.json.decode(text, type=Try)
-        if first.game != latest.game or first.score is not None:
-            return
-    put(connection, "dailies", (latest.key, msgspec.json.encode(latest).decode()))
+    stored = select(connection, "dailies", "key = ?", latest.key)
+    first = msgspec.json.decode(stored[0][1], type=Try).after(latest) if stored else latest
+    put(connection, "dailies", (first.key, msgspec.json.encode(first).decode()))
 
 
 def _add_another_ending(connection: sqlite3.Connection, record: Record) -> bool:
