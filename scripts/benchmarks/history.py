@@ -1,7 +1,7 @@
 """Opening the history of a large library, and keeping that library safe.
 
-Its games are whole ones. The repair is of one changed game, and ends with a new backup. Each time is the
-median of 5, and that for opening the history of 15.
+Its games are whole ones, each with its review. The repair is of one changed game, and ends with a new
+backup. Each time is the median of 5, and that for opening the history of 15.
 """
 
 import os
@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent
 
@@ -19,9 +20,11 @@ from fireworks.engine import Mode
 from fireworks.games.record import new_key
 from fireworks.storage.library import Library
 from fireworks.storage.rows import write_game
+from fireworks.storage.schema import put
 from fireworks.system.folders import home
 from fireworks.ui.application import create_window
-from staging.games import played
+from fireworks.ui.art.history import sky_pixmap
+from staging.games import made_up_review, played
 from staging.scenes.stage import application
 
 
@@ -71,10 +74,12 @@ def _opener(folder: Path, games: int) -> Callable[[], float]:
     app = application()
     window = create_window(app)
     records = [played(2 + seed % 4, list(Mode)[seed % 5], 200, seed) for seed in range(20)]
+    reviews = [msgspec.json.encode(made_up_review(record)).decode() for record in records]
 
     def fill(connection: sqlite3.Connection) -> bool:
         for number in range(games):
             write_game(connection, replace(records[number % len(records)], key=str(number)))
+            put(connection, "reviews", (str(number), reviews[number % len(records)]))
         return True
 
     def show() -> None:
@@ -84,6 +89,7 @@ def _opener(folder: Path, games: int) -> Callable[[], float]:
     def trial() -> float:
         window.games.library.database.close()
         app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        sky_pixmap.cache_clear()
         return milliseconds(show)
 
     window.games.library.write(fill)

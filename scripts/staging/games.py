@@ -1,9 +1,14 @@
 """Games that look played."""
 
+from bisect import bisect
 from collections import Counter
+from random import Random
 
+from fireworks.analysis.review import Review
+from fireworks.analysis.slips import Cause, Kind, Slip
 from fireworks.bots import Conventions
 from fireworks.engine import FIREWORKS, Discard, Face, Game, Hint, HouseRules, Mode, Move, Play, Setup, Suit
+from fireworks.engine.replay import moves_of
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Player, Record
 
@@ -68,6 +73,23 @@ def layered_finesse() -> Record:
     for hint in (Hint(0, 2), Hint(2, 5), Hint(2, 5), Hint(1, Suit.GREEN)):
         game = game.after(hint)
     return Record(tuple(map(Player, NAMES[:3])), game, options=GameOptions(conventions=Conventions.FINESSES))
+
+
+def made_up_review(record: Record) -> Review:
+    """In no time. It has a slip for each point that the game lacks, and only its size is realistic."""
+    game = record.game
+    board = game.board
+    dice = Random(board.turn)
+    best = max(board.score, board.mode.perfect_score - dice.choice((0, 0, 0, 1, 2)))
+    turns = sorted(dice.choices(range(1, board.turn + 1), k=best - board.score))
+    kinds = dice.choices(list(Kind), (5, 0, 0, 3, 1, 0, 2), k=len(turns))
+    slips = []
+    for turn, kind in zip(turns, kinds, strict=True):
+        made = game.turns[turn - 1]
+        cause = None if kind is Kind.LUCK else Cause(turn, made.seat, kind, made.move, 0)
+        slips.append(Slip(turn, 1, made.move, cause))
+    curve = tuple(best - bisect(turns, turn) for turn in range(board.turn + 1))
+    return Review(curve, curve, moves_of(game), tuple(slips), board.score)
 
 
 def _plausible(game: Game) -> Move:

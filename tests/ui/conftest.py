@@ -39,6 +39,7 @@ def shared_looks(qapp):
         patch.setattr("fireworks.ui.screens.home.draw_welcome", stamped(draw_welcome))
         # Or each game's end would start a process. One Mock for all would keep every finale alive.
         patch.setattr("fireworks.ui.table.finale.Reviewer", lambda *_: Mock())
+        patch.setattr("fireworks.model.backlog.Reviewer", lambda *_: Mock())
         yield
 
 

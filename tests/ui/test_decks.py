@@ -127,7 +127,7 @@ def test_keys_and_single_clicks_give_only_the_hint_that_is_meant(window):
 
 
 def test_every_deck_is_reached_by_picking_suits_and_has_a_name_of_its_own(qapp):
-    builder = DeckBuilder(Mode.STANDARD)
+    builder = DeckBuilder(Mode.STANDARD, {})
     for mode in every_mode().values():
         mix = mix_of(mode)
         families = [each for each in FAMILIES if set(each) & set(odd_kinds(mode)) and not mix]
@@ -142,7 +142,7 @@ def test_every_deck_is_reached_by_picking_suits_and_has_a_name_of_its_own(qapp):
 
 
 def test_every_click_in_the_builder_leaves_a_deck(qapp):
-    builder = DeckBuilder(Mode("3 Suits"))
+    builder = DeckBuilder(Mode("3 Suits"), {})
     tiles = {tile.accessibleName(): tile for tile in builder.tiles.values()}
     built = []
     for control in (tiles["Black"], tiles["Pink"], builder.sizes[4], tiles["Brown"], tiles["Omni"]):
@@ -235,11 +235,10 @@ def test_the_history_filters_and_ranks_another_deck_with_six_players(window):
     for record in (six := played(6, PINK, 200), played(2, Mode.STANDARD, 200)):
         window.games.library.add(record)
     window.navigator.history()
+    press(window, "Filter")
     window.current.mode.choose(PINK)
     assert [entry.key for entry in window.current.model.entries] == [six.key]
-    assert window.current.scores.everyone.cells[GameOptions(PINK), 6].text().split()[0] == str(
-        six.game.board.score
-    )
+    assert window.current.trend.plot.state.scores == (six.board.score,)
 
 
 @pytest.mark.parametrize("mode", [Mode.WILDCARDS, Mode("Rainbow (5 Suits)")])

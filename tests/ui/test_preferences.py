@@ -5,12 +5,13 @@ import json
 import pytest
 from PySide6.QtCore import Qt
 
+from fireworks.engine import Mode
 from fireworks.model.aids import BEGINNER, EXPERT, Aid
 from fireworks.model.preferences import Preferences
 from fireworks.text import key_names
 from fireworks.ui import appearance
 from fireworks.ui.theme import LIGHT
-from staging.games import largest
+from staging.games import largest, played
 from tests.ui.hands_on import (
     button,
     chat_of,
@@ -101,7 +102,9 @@ def test_a_new_language_keeps_a_guests_seat_and_half_typed_chat(open_window, is_
 
 
 def test_a_new_language_keeps_what_history_was_asked_for(window):
+    window.games.library.add(played(3, Mode.STANDARD, 5))
     window.navigator.history()
+    press(window, "Filter")
     window.current.size_choice.choose(3)
     window.current.name.insert("Ann")
     change_to_german(window)

@@ -135,6 +135,7 @@ def test_a_replay_steps_scrubs_plays_and_changes_eyes(window):
     window.games.library.add(record_of(game_ending_in(Ending.BOMBS, mode=Mode.RAINBOWS), ("Cleo", "Dev")))
     window.navigator.history()
     assert not clipped(window)
+    press(window, "Filter")
     window.current.name.setText("aNN")
     press(window, "Watch")
     table = window.current
@@ -159,11 +160,11 @@ def test_a_replay_steps_scrubs_plays_and_changes_eyes(window):
 def test_a_game_is_deleted_only_after_a_question(window):
     window.games.library.add(record_of(PERFECT))
     window.navigator.history()
-    assert window.current.scores.everyone.cells[GameOptions(), 2].text() == "25\n25.0"
+    assert "One game so far, with a score of 25" in words(window)
     press(window, "Delete")
     assert window.games.library.entries(Filter())
     press(dialog(window), "Delete")
-    assert "No game to show." in words(window)
+    assert "Your sky is still empty" in words(window)
 
 
 def test_a_file_opens_by_dropping_or_pasting_and_is_listed_once(window, tmp_path):

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from fireworks.analysis.review import Review
 from fireworks.engine import Mode
 from fireworks.games.history import Entry, Filter, Standing
 from fireworks.games.record import Record, SavedGame
@@ -46,6 +47,21 @@ class SavedGames:
     @in_words()
     def standings(self, wanted: Filter) -> list[Standing]:
         return self.library.standings(wanted)
+
+    @in_words()
+    def bests_together(self) -> set[int]:
+        return self.library.bests_together()
+
+    def bests_by_deck(self) -> dict[Mode, int]:
+        """With any players, under any rules. There are none if the library fails."""
+        with suppress(StorageError):
+            lowest_first = sorted(self.library.standings(Filter()), key=lambda each: each.best)
+            return {each.options.mode: each.best for each in lowest_first}
+        return {}
+
+    @in_words()
+    def reviews(self, entries: list[Entry]) -> dict[str, Review]:
+        return self.library.kept("reviews", Review, [entry.key for entry in entries])
 
     @in_words()
     def groups(self) -> list[tuple[str, ...]]:

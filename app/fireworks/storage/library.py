@@ -3,7 +3,7 @@
 import contextlib
 import json
 import sqlite3
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection
 from itertools import permutations
 from pathlib import Path
@@ -136,6 +136,19 @@ class Library:
         for options, players, score, games in self._query(sql, *values):
             scores[options_from(options), players] += [score] * games
         return [Standing(*kind, len(each), max(each), sum(each) / len(each)) for kind, each in scores.items()]
+
+    def bests_together(self) -> set[int]:
+        """The id of the game that set each group's best in each kind of game that it has played twice."""
+        clauses, _ = self._clauses(Filter(counted_only=True))
+        sql = f"""SELECT names, options, min(id), count(*) FROM games WHERE {clauses}
+            GROUP BY names, options, score ORDER BY score DESC, min(id)"""
+        bests: dict[object, int] = {}
+        games: Counter[object] = Counter()
+        for names, options, first, count in self._query(sql):
+            kind = _alphabetical(json.loads(names)), options_from(options)
+            bests.setdefault(kind, first)
+            games[kind] += count
+        return {first for kind, first in bests.items() if games[kind] > 1}
 
     def modes(self) -> list[Mode]:
         """The latest to be played first."""

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fireworks.engine import Mode, Suit
 from fireworks.engine.cards import shown_suit
 from fireworks.engine.variants import ONE_OF_EACH, SuitKind, Touch
+from fireworks.games.ladder import is_mastered, mastery_score
 from fireworks.text.names import all_of, capitalised, either, suit_name
 from fireworks.text.translation import tr
 
@@ -73,6 +74,16 @@ def ladder_line(mode: Mode) -> str:
         "Rainbow & Pink (6 Suits)": tr("Neither colours nor numbers can be taken at their word."),
     }
     return lines.get(mode) or deck_line(mode)
+
+
+def best_sentence(mode: Mode, bests: Mapping[Mode, int]) -> str:
+    if is_mastered(mode, bests):
+        return tr("You have mastered it, with a best of {best}.", best=bests[mode])
+    if mode in bests:
+        return tr(
+            "Your best is {best}. Score {score} to master it.", best=bests[mode], score=mastery_score(mode)
+        )
+    return tr("Score {score} to master it.", score=mastery_score(mode))
 
 
 def hand_size_names() -> dict[int, str]:

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from fireworks.bots import Level
 from fireworks.engine import HouseRules, Mode
 from fireworks.games.deal import Deal, Rerun
+from fireworks.games.ladder import LADDER
 from fireworks.games.options import GameOptions
 from fireworks.model.host import HostModel
 from fireworks.model.launch_requests import HostGame, JoinGame
@@ -49,12 +50,12 @@ async def new_game(window: Window) -> None:
 
 @scene
 async def more_decks(window: Window) -> None:
-    DecksOverlay(window.current, Mode.STANDARD, print)
+    DecksOverlay(window.current, Mode.STANDARD, dict(zip(LADDER, (20, 23, 21), strict=False)), print)
 
 
 @scene
 async def deck_builder(window: Window) -> None:
-    DecksOverlay(window.current, Mode("Dark Pink (5 Suits)"), print)
+    DecksOverlay(window.current, Mode("Dark Pink (5 Suits)"), {}, print)
 
 
 @scene

@@ -53,7 +53,7 @@ class LobbyScreen(Screen):
         self._is_newcomer = is_newcomer(context.settings, context.games)
         self.notices = Notices()
         self.seats = Seats(self.set_up, self._invite if room.is_local else None)
-        self.decks = Decks(self.set_up)
+        self.decks = Decks(self.set_up, context.games)
         self.daily = DailyPanel(context, room)
         self._other_deal = SingleClickButton("", self._switch_the_deal, "slight")
         self.waiting = Waiting(room)

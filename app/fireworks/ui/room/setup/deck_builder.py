@@ -1,6 +1,6 @@
 """Builds any deck from its number of suits and its odd ones. Every click leaves a deck that exists."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -9,7 +9,14 @@ from fireworks.engine import Mode, Suit
 from fireworks.engine.cards import shown_suit
 from fireworks.engine.variants import SuitKind
 from fireworks.games.ladder import FAMILIES, MIXES, SIZES, deck_with, mix_of, mix_with, odd_kinds, resized
-from fireworks.text.decks import deck_line, mix_name, site_name_sentence, size_name, touches_line
+from fireworks.text.decks import (
+    best_sentence,
+    deck_line,
+    mix_name,
+    site_name_sentence,
+    size_name,
+    touches_line,
+)
 from fireworks.text.names import all_of, capitalised, suit_name
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import tr
@@ -28,8 +35,9 @@ Family = tuple[SuitKind, ...]
 
 
 class DeckBuilder(QWidget):
-    def __init__(self, mode: Mode) -> None:
+    def __init__(self, mode: Mode, bests: Mapping[Mode, int]) -> None:
         super().__init__()
+        self._bests = bests
         self.mode = mode
         self._picks = odd_kinds(mode)  # the oldest first
         self.sizes = {size: Button(size_name(size), partial(self._resize, size), "small") for size in SIZES}
@@ -114,7 +122,11 @@ class DeckBuilder(QWidget):
         self._picture.setAccessibleName(capitalised(all_of(map(suit_name, suits))))
         self._picture.update()
         self._name.setText(mode_name(mode))
-        self._line.setText(deck_line(mode))
+        self._line.setText(
+            f"{deck_line(mode)} {best_sentence(mode, self._bests)}"
+            if mode in self._bests
+            else deck_line(mode)
+        )
         set_tooltip(self._name, site_name_sentence(mode))
 
 
