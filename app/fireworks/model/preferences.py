@@ -15,6 +15,7 @@ class Preferences(Settings):
     options_with_bots = OptionsSetting("_with_bots")
     last_way = Setting("last_way", "bots")
     finished_lessons = Setting("finished_lessons", list[str]())
+    puzzle_set = Setting("puzzle_set", "")  # of conventions; empty follows the last game
     friends_anywhere = Setting("friends_anywhere", True)
     _portraits = Setting("faces", list[str]())  # each is a face, a space and a name; the latest first
 

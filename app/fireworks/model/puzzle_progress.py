@@ -4,7 +4,6 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from fireworks.model.saved_games import SavedGames
 from fireworks.storage.errors import StorageError
@@ -18,7 +17,7 @@ class Progress(Struct, frozen=True):
     """A missed chance is due from the day on which it proves a fair puzzle. An unfair one is never due."""
 
     due: date | None = None
-    failures: int = 0
+    failures: int = 0  # until it is solved
     is_solved: bool = False  # at a first try
 
     @property
@@ -26,13 +25,13 @@ class Progress(Struct, frozen=True):
         return self.due is not None and self.due <= calendar.today()
 
     def after(self, *, solved: bool) -> "Progress":
-        """A first try. One before the puzzle is due changes nothing, since its answer is still fresh."""
-        if self.due and not self.is_due:
+        """Only a first try counts, so nothing changes between a failure and the day that it is due."""
+        if self.is_solved or (self.due and not self.is_due):
             return self
         if solved:
             return Progress(is_solved=True)
         days = _DAYS_AWAY[min(self.failures, len(_DAYS_AWAY) - 1)]
-        return replace(self, due=calendar.today() + timedelta(days), failures=self.failures + 1)
+        return Progress(calendar.today() + timedelta(days), self.failures + 1)
 
 
 def stored_progress(games: SavedGames) -> dict[str, Progress]:

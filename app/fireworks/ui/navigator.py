@@ -3,6 +3,7 @@
 Each screen is imported when it is first opened, so that the window appears without waiting for them all.
 """
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from fireworks.analysis.slips import Kind
     from fireworks.games.deal import Rerun
     from fireworks.games.lesson_plans import LessonName
+    from fireworks.model.puzzle_book import PuzzleBook
     from fireworks.model.set_up import SetUp
 
 
@@ -100,7 +102,19 @@ class ScreenNavigator:
             table.model.show_review(0)
 
     def puzzles(self, kind: "Kind | None" = None) -> None:
-        self.home()
+        from fireworks.ui.screens.puzzles import PuzzlesScreen
+
+        self._context.go(PuzzlesScreen(self._context, self._puzzle_book, kind))
+
+    def puzzle(self, keys: list[str]) -> None:
+        from fireworks.ui.table.puzzle import PuzzleTable
+
+        book = self._puzzle_book
+        if posed := next(filter(None, map(book.pose, filter(book.is_ready, keys))), None):
+            following = [key for key in keys if key != posed.puzzle.key]
+            self._context.go(PuzzleTable(self._context, book, posed, following))
+        else:
+            self.puzzles()
 
     def game_text(self, text: str) -> None:
         from fireworks.ui.open_file import open_text
@@ -148,6 +162,12 @@ class ScreenNavigator:
         from fireworks.ui.screens.help import AboutOverlay
 
         AboutOverlay(self._context.current.window(), self._context.current.room)
+
+    @cached_property
+    def _puzzle_book(self) -> "PuzzleBook":
+        from fireworks.model.puzzle_book import PuzzleBook
+
+        return PuzzleBook(self._context.settings, self._context.games)
 
     def _set_up(self, way: Way) -> None:
         from fireworks.model.set_up import local_lobby

@@ -47,6 +47,9 @@ class Navigator(Protocol):
     def puzzles(self, kind: "Kind | None" = None) -> None:
         """With a kind of mistake, it goes straight to those that train it."""
 
+    def puzzle(self, keys: list[str]) -> None:
+        """The first of these that is ready, with the others to follow. With none, the puzzles' screen."""
+
     def game_text(self, text: str) -> None: ...
 
     def game_file(self, path: str | None = None) -> None:

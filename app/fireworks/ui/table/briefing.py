@@ -1,6 +1,6 @@
 """The top of the side panel in a review or a puzzle: a headline, a few words, and what to do next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from functools import partial
 
@@ -26,7 +26,7 @@ class Page(Struct, frozen=True):
     caption: str
     headline: str
     words: str = ""
-    choices: dict[str, Callable[[], object]] = {}  # by label
+    choices: Mapping[str, Callable[[], object]] = {}  # by label
     leads: bool = True  # the first choice is gold
     mood: Mood = Mood.PLAIN
 

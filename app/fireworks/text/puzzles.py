@@ -1,0 +1,41 @@
+"""The puzzles' grades, and when a puzzle comes back."""
+
+from datetime import date
+
+from fireworks.bots import Conventions
+from fireworks.system import calendar
+from fireworks.text.rules import conventions_line
+from fireworks.text.translation import counted, tr
+
+
+def grade_name(grade: int) -> str:
+    return (
+        tr("First saves"),
+        tr("First things first"),
+        tr("Reading the table"),
+        tr("Thinking ahead"),
+        tr("The last rounds"),
+    )[grade - 1]
+
+
+def assumption_sentence(conventions: Conventions) -> str:
+    """How the teammates in a puzzle play."""
+    if conventions is Conventions.NONE:
+        return tr("Teammates play a card that a hint picks out alone, or else discard their oldest.")
+    return conventions_line(conventions)
+
+
+def tally_text(solved: int, total: int) -> str:
+    if not solved:
+        return counted(total, "One puzzle", "{count} puzzles")
+    return tr("{solved} of {total} solved", solved=solved, total=total)
+
+
+def return_sentence(due: date) -> str:
+    days = (due - calendar.today()).days
+    return counted(days, "It comes back tomorrow.", "It comes back in {count} days.")
+
+
+def next_return_sentence(due: date) -> str:
+    days = (due - calendar.today()).days
+    return counted(days, "The next comes back tomorrow.", "The next comes back in {count} days.")
