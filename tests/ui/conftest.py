@@ -37,9 +37,8 @@ def shared_looks(qapp):
         patch.setattr(qapp, "setStyle", cache(qapp.setStyle))  # each call restyles every open window
         patch.setattr("fireworks.ui.window.draw_scenery", stamped(draw_scenery))
         patch.setattr("fireworks.ui.screens.home.draw_welcome", stamped(draw_welcome))
-        # Or each game's end would start a process. One Mock for all would keep every finale alive.
-        patch.setattr("fireworks.ui.table.finale.Reviewer", lambda *_: Mock())
-        patch.setattr("fireworks.model.backlog.Reviewer", lambda *_: Mock())
+        # Or each game's end would start a process. One Mock for all would keep every table alive.
+        patch.setattr("fireworks.model.review.Reviewer", lambda *_: Mock())
         yield
 
 

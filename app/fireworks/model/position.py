@@ -7,7 +7,7 @@ from fireworks.games.journal import player_at
 from fireworks.games.record import Journal, Player
 from fireworks.model.hint_history import from_memory
 from fireworks.room.session import Session
-from fireworks.room.updates import Bookmark, Line
+from fireworks.room.updates import Bookmark, Line, Retry
 
 
 class ShownPosition:
@@ -18,10 +18,31 @@ class ShownPosition:
         self.cursor: int | None = None  # the turn that is looked back at
         self.replay_viewer: Viewer = Onlooker.WATCHER  # whose, in the replay of a game that is over
         self.line: Line | None = None  # that the replay follows, in place of the game
+        self.review_row: int | None = None  # while the review is open
+        self.retry: Retry | None = None
         self._line_game: Game | None = None
         self._present = session.view
         self.view = self._view()
-        self.bottom_seat = _own_seat(session, own_name)  # whoever's view a replay shows
+        own_seats = _own_seats(session, own_name)
+        self.you = own_seats[0] if len(own_seats) == 1 else None  # if one seat is known to be the player's
+        # In a stranger's game it is the last seat, so that the first is on the left.
+        self.home_seat = own_seats[0] if own_seats else len(session.players) - 1
+
+    @property
+    def bottom_seat(self) -> Seat:
+        """The review sits in the seat whose view it shows. A replay keeps the player's own."""
+        viewer = self.view.viewer
+        return viewer if self.review_row is not None and isinstance(viewer, int) else self.home_seat
+
+    @property
+    def is_tried(self) -> bool:
+        """The line's moves are the player's to make."""
+        return self.line is not None and not self.line.is_best
+
+    @property
+    def is_a_what_if(self) -> bool:
+        """In it the player moves for every seat."""
+        return self.is_tried and not self.retry
 
     @property
     def players(self) -> list[Player]:
@@ -76,12 +97,14 @@ class ShownPosition:
             self.line = line
         self.cursor = min(max(bookmark.turn, 0), (self._line_game or game).board.turn)
         self.replay_viewer = bookmark.viewer
+        self.review_row = None if bookmark.review is None else max(bookmark.review, 0)
+        self.retry = bookmark.retry if line and isinstance(bookmark.viewer, int) else None
 
     def follow_the_session(self) -> None:
         before = self._present
         self._present = present = self.session.view
         if isinstance(present.viewer, int):
-            self.bottom_seat = present.viewer
+            self.home_seat = present.viewer
         if present.viewer != before.viewer or present.board.ending != before.board.ending:
             self._return_to_the_present()
         elif self.cursor is not None and self.cursor >= present.board.turn and not present.board.ending:
@@ -94,7 +117,7 @@ class ShownPosition:
             self.view = view
 
     def _return_to_the_present(self) -> None:
-        self.cursor = self.line = self._line_game = None
+        self.cursor = self.line = self._line_game = self.review_row = self.retry = None
 
     def _view(self) -> View:
         session = self.session
@@ -111,10 +134,10 @@ class ShownPosition:
         return View.fold(viewer, events if self.cursor == last else events[: self.cursor + 1])
 
 
-def _own_seat(session: Session, own_name: str) -> Seat:
-    """As far as that is known. In a stranger's game it is the last seat, so the first is on the left."""
+def _own_seats(session: Session, own_name: str) -> list[Seat]:
+    """As far as they are known."""
     players = list(enumerate(session.players))
     named = [seat for seat, player in players if player.name == own_name and not player.bot]
     people = [seat for seat, player in players if not player.bot]
-    held = [viewer for viewer in (session.view.viewer, *session.views) if isinstance(viewer, int)]
-    return (held or named or (people if len(people) == 1 else [len(players) - 1]))[0]
+    held = [viewer for viewer in dict.fromkeys((session.view.viewer, *session.views)) if isinstance(viewer, int)]
+    return held or named or (people if len(people) == 1 else [])

@@ -1,8 +1,5 @@
 """Looking back together: one player leads the replay, and each of the others follows or wanders off."""
 
-from collections.abc import Callable
-
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from fireworks.model.room import RoomModel
@@ -16,13 +13,11 @@ _BETWEEN_MESSAGES_MS = 200  # a dragged slider would pass the host's limit on me
 class SharedReplay(QObject):
     changed = Signal()
 
-    def __init__(self, room: RoomModel, table: TableModel, is_writing: Callable[[], bool]) -> None:
-        """While the player `is_writing`, the leader's review does not open over their text."""
+    def __init__(self, room: RoomModel, table: TableModel) -> None:
         super().__init__(table)
         self.is_leading = self.is_following = False
         self._room = room
         self._table = table
-        self._is_writing = is_writing
         self._leader: int | None = None
         self._shared: Bookmark | None = None  # the last that was sent, or gone to
         self._heard: Bookmark | None = None
@@ -84,9 +79,8 @@ class SharedReplay(QObject):
             self._heard = None
         if self.is_following and leading.bookmark and leading.bookmark != self._heard:
             self._heard = leading.bookmark
-            self._is_steering = True
-            hides_review = table.review_row is None and self._is_writing()
-            table.go_to(replace(self._heard, review=None) if hides_review else self._heard)
+            self._is_steering = table.is_led = True
+            table.go_to(self._heard)
             self._shared = table.bookmark
             self._is_steering = False
         self.changed.emit()

@@ -23,7 +23,7 @@ from fireworks.model.saved_games import SavedGames
 from fireworks.room.commands.proposals import AskToTakeBack
 from fireworks.room.commands.turns import Submit
 from fireworks.room.session import Session
-from fireworks.room.updates import Bookmark, Line
+from fireworks.room.updates import Bookmark, Line, Retry
 from fireworks.system.worker import Worker
 from fireworks.text.coach import Advice, disagreement_sentence, preview_advice
 from fireworks.text.decks import odd_suits_line
@@ -34,6 +34,7 @@ from fireworks.text.translation import tr
 
 class TableModel(QObject):
     changed = Signal()  # the game, or who is looking at it
+    tried = Signal()  # the player has added a move to a line
     warned = Signal(object, str)  # a move that waits to be confirmed, and why
     take_back_warned = Signal(TakeBack)  # it waits to be confirmed, since someone would know a card
     selection_changed = Signal()  # only the selection, the preview or what is pointed at
@@ -48,7 +49,7 @@ class TableModel(QObject):
         self.shows_beliefs = False
         self.pointed: CardId | None = None  # in a replay
         self.pause = ""  # who has paused the game, as a sentence
-        self.review_row: int | None = None  # while the review is open
+        self.is_led = False  # through the replay, by another player
         self.selected: CardId | None = None
         self.previewed: Offer | None = None
         self.aside = ""  # a read-out or a remark, until the next pick or move
@@ -79,12 +80,12 @@ class TableModel(QObject):
 
     @property
     def bookmark(self) -> Bookmark | None:
-        """The place in the replay of a game that is over. None at its result, with no review open."""
+        """The place in the replay of a game that is over. None at its result."""
         position = self.position
-        if not self.session.finished_record or (position.cursor is None and self.review_row is None):
+        if not self.session.finished_record or position.cursor is None:
             return None
-        turn = self.view.board.turn
-        return Bookmark(turn, position.replay_viewer, self.pointed, position.line, self.review_row)
+        viewer = position.replay_viewer
+        return Bookmark(position.cursor, viewer, self.pointed, position.line, position.review_row, position.retry)
 
     def narrator_at(self, number: int) -> Narrator:
         """For the move of this turn of the timeline, counted from 0."""
@@ -137,9 +138,14 @@ class TableModel(QObject):
     @property
     def may_choose(self) -> bool:
         """Whether picking a card offers moves."""
-        if self.position.line:
-            return self.view.viewer is Onlooker.WATCHER and not self.view.board.ending
-        return self.is_live and isinstance(self.view.viewer, int)
+        view = self.view
+        retry = self.position.retry
+        if not (line := self.position.line):
+            return self.is_live and isinstance(view.viewer, int)
+        if view.board.ending or not retry:
+            return view.viewer is Onlooker.WATCHER and not view.board.ending
+        is_open = retry is Retry.PLAYING_ON or not line.moves
+        return is_open and view.board.turn >= line.turn and view.viewer == view.board.current
 
     @property
     def is_a_note_a_click_away(self) -> bool:
@@ -192,7 +198,7 @@ class TableModel(QObject):
         self.selection_changed.emit()
 
     def show_beliefs(self, on: bool) -> None:
-        self.shows_beliefs = on and self.session.finished_record is not None
+        self.shows_beliefs = on and self.session.finished_record is not None and not self.position.retry
         if self.shows_beliefs and self.position.cursor is None:
             self.look_at(self.view.board.turn)
         self.selection_changed.emit()
@@ -266,7 +272,8 @@ class TableModel(QObject):
         It only opens the card's choices if that is not one legal move, as for a wildcard's colour or a
         pink card's number.
         """
-        is_my_turn = self.takes_moves and self.view.viewer == self.view.board.current
+        may_move = self.may_choose if self.position.line else self.takes_moves
+        is_my_turn = may_move and self.view.viewer == self.view.board.current
         offers = offers_for(self.view, card) if is_my_turn else ()
         meant = [each for each in offers if each.is_second_choice == second]
         if len(meant) == 1 and not meant[0].refusal:
@@ -307,11 +314,17 @@ class TableModel(QObject):
     def submit(self, move: Move) -> None:
         """If a hand-over has begun since the warning, the room holds the move back and does not lose it."""
         if self.position.line and self.may_choose:
-            branch = self.position.branch
-            self.go_to(Bookmark(self.view.board.turn + 1, line=Line(branch.turn, (*branch.moves, move))))
+            self.try_move(move)
         elif self.is_live and self.session.is_connected and self.view.is_legal(move):
             self.select(None)
             self.session.submit(move, is_suggested=self._suggested == (self.view, move))
+
+    def try_move(self, move: Move) -> None:
+        """In a line, from the position that is shown."""
+        if (place := self.bookmark) and self.choosers_view.is_legal(move):
+            branch = self.position.branch
+            self.go_to(replace(place, turn=place.turn + 1, card=None, line=Line(branch.turn, (*branch.moves, move))))
+            self.tried.emit()
 
     def look_at(self, turn: int | None) -> None:
         """Show the table after this many moves. None is the present."""
@@ -326,9 +339,7 @@ class TableModel(QObject):
         with contextlib.suppress(ValueError):
             self.position.go_to(bookmark, record.game)
             self.pointed = bookmark.card if bookmark.card in range(len(record.game.deck)) else None
-            # A review has at most one row for each turn.
-            row = bookmark.review
-            self.review_row = row if row is None or row in range(record.board.turn) else 0
+            self.shows_beliefs &= not self.position.retry  # they would give its answer away
             self.selected = None
             self._show()
 
@@ -338,11 +349,8 @@ class TableModel(QObject):
         if self.position.line:
             self.go_to(Bookmark(min(self.view.board.turn, self.position.line.turn)))
         else:
-            self.go_to(Bookmark(self.position.branch.turn, line=self.position.branch))
-
-    def show_review(self, row: int | None) -> None:
-        self.review_row = row
-        self.selection_changed.emit()
+            branch = self.position.branch
+            self.go_to(Bookmark(branch.turn, line=branch, review=self.position.review_row))
 
     def see_as(self, viewer: Viewer) -> None:
         self.position.replay_viewer = viewer

@@ -330,7 +330,15 @@ class Line(Struct, frozen=True):
 
     turn: int
     moves: Annotated[tuple[Move, ...], Meta(max_length=LONGEST_LINE)] = ()
-    is_best: bool = field(name="best", default=False)  # the review found it
+    is_best: bool = field(name="best", default=False)  # the bots' own game of the deal
+
+
+class Retry(StrEnum):
+    """What a line is, where the review has its first turn played again from one seat."""
+
+    TRYING = "trying"  # the player's move, and what comes of it
+    SHOWN = "shown"  # the better move, and what comes of it
+    PLAYING_ON = "playing-on"  # with bots in the other seats
 
 
 class Bookmark(Struct, frozen=True):
@@ -341,6 +349,7 @@ class Bookmark(Struct, frozen=True):
     card: CardId | None = None  # that is pointed at
     line: Line | None = None
     review: int | None = None  # the row that is picked in the review, while that is open
+    retry: Retry | None = None
 
 
 class Leading(Update, frozen=True, tag="leading"):

@@ -99,7 +99,7 @@ class ScreenNavigator:
         if tried:
             table.model.go_to(Bookmark(turn + len(tried), line=Line(turn, tried)))
         if review:
-            table.model.show_review(0)
+            table.review.open()
 
     def puzzles(self, kind: "Kind | None" = None) -> None:
         from fireworks.ui.screens.puzzles import PuzzlesScreen

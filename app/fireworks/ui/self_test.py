@@ -19,7 +19,6 @@ from fireworks.ui.room.setup.options import OptionsOverlay
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.help import AboutOverlay
 from fireworks.ui.screens.how_to_play import HelpOverlay
-from fireworks.ui.screens.review import ReviewOverlay
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
 
@@ -70,10 +69,8 @@ async def _pass_and_play(context: Window, screenshot: str) -> None:
     if screenshot:
         table.window().grab().save(screenshot)
     table.session.give_up()
-    assert table.session.finished_record
-    overlay = ReviewOverlay(table, table.model, table.session.finished_record)
-    await _until(lambda: overlay.review)
-    overlay.reject()
+    table.review.open()
+    await _until(lambda: table.review.is_whole)
 
 
 async def _host(context: Window) -> None:

@@ -96,6 +96,7 @@ class Theme(Struct, frozen=True):
     highlight: str  # the accent as text or as a thin line
     danger: str
     success: str
+    chance: str  # the dot of a point that could have been kept
     focus: str
     motion: bool = True
     text_scale: float = 1
@@ -125,6 +126,7 @@ DARK = Theme(
     highlight="#ffc857",
     danger="#ff9d85",
     success="#6fe3a5",
+    chance="#ff9a62",
     focus="#ffffff",
 )
 LIGHT = Theme(
@@ -149,6 +151,7 @@ LIGHT = Theme(
     highlight="#873c00",
     danger="#9a1f08",
     success="#0b5c33",
+    chance="#e8590c",
     focus="#14203c",
     is_light=True,
 )
@@ -174,6 +177,7 @@ CONTRAST = Theme(
     highlight="#ffe600",
     danger="#ffc0b0",
     success="#a0ffc8",
+    chance="#ff9a62",
     focus="#00ffff",
     is_plain=True,
 )

@@ -8,7 +8,6 @@ from fireworks.text.names import bidi_isolated
 from fireworks.text.translation import tr
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.widgets.buttons import SingleClickButton
-from fireworks.ui.widgets.fields import is_text_field
 from fireworks.ui.widgets.labels import Text, announce
 from fireworks.ui.widgets.layouts import column, row, show_if
 
@@ -17,7 +16,7 @@ class LeadingPanel(QWidget):
     def __init__(self, table: TableScreen, room: RoomModel) -> None:
         super().__init__()
         self._table = table
-        self.replay = replay = SharedReplay(room, table.model, lambda: is_text_field(table.focusWidget()))
+        self.replay = replay = SharedReplay(room, table.model)
         self._words = Text(style="aside", wrap=True)
         self._follow = SingleClickButton(
             "", lambda: replay.wander_off() if replay.is_following else replay.follow(), "small"
@@ -56,10 +55,10 @@ class LeadingPanel(QWidget):
         self._follow.set_label(tr("Look on my own") if replay.is_following else tr("Follow"))
         lead = tr("Lead") if replay.leader else tr("Lead the replay")
         self._lead.set_label(tr("Stop leading") if replay.is_leading else lead)
-        if (bar := self._table.replay_bar).is_led != replay.is_following:
-            bar.is_led = replay.is_following
-            bar.refresh()
-            self._table.notices.post("replay", bar.guidance())
+        if self._table.model.is_led != replay.is_following:
+            self._table.model.is_led = replay.is_following
+            self._table.replay_bar.refresh()
+            self._table.replay_side.refresh()
         show_if(self._follow, bool(replay.leader))
         show_if(self._lead, not replay.is_following)
         show_if(self, replay.may_lead)

@@ -216,7 +216,6 @@ class NetworkTable(RoomTable):
         return Notice(text, {tr("Go to the lobby"): self._close_replay}, suggests=True)
 
     def _close_replay(self) -> None:
-        self.model.show_review(None)
         self.model.look_at(None)
 
     def _is_to_move(self, session: Session) -> bool:

@@ -59,7 +59,8 @@ class Arrangement(QObject):
         height = max(parts.header.heightForWidth(room.width()), parts.header.minimumSizeHint().height())
         parts.header.setGeometry(room.left(), room.top(), room.width(), height)
         room.setTop(room.top() + height + measures.padding)
-        places = places_in(room, parts.model.view.board.setup, measures, parts.side_share)
+        setup = parts.model.view.board.setup
+        places = places_in(room, setup, measures, parts.side_share, is_a_replay=bool(parts.model.bookmark))
         if places != self._places:
             self._places = places
             self._place_the_board(places)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from functools import partial
+from typing import TypeAlias
 
 from msgspec import Struct
 from PySide6.QtWidgets import QWidget
@@ -10,6 +11,9 @@ from PySide6.QtWidgets import QWidget
 from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.labels import Text, announce, set_style, set_style_flag
 from fireworks.ui.widgets.layouts import column, show_if
+
+Actions: TypeAlias = Mapping[str, Callable[[], object]]
+"""What each button does, by its label."""
 
 _MOST_CHOICES = 3
 
@@ -26,7 +30,7 @@ class Page(Struct, frozen=True):
     caption: str
     headline: str
     words: str = ""
-    choices: Mapping[str, Callable[[], object]] = {}  # by label
+    choices: Actions = {}
     leads: bool = True  # the first choice is gold
     mood: Mood = Mood.PLAIN
 

@@ -7,10 +7,9 @@ from PySide6.QtCore import QAbstractAnimation, QEvent, QVariantAnimation, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from fireworks.analysis.review import Review
 from fireworks.engine import Board, Face
 from fireworks.games.record import Record
-from fireworks.model.reviewer import Reviewer
+from fireworks.model.review import ReviewModel
 from fireworks.model.saved_games import SavedGames
 from fireworks.model.scores_together import is_best_together
 from fireworks.room.updates import Result
@@ -18,7 +17,7 @@ from fireworks.text.evening import tonight_line
 from fireworks.text.names import capitalised
 from fireworks.text.review import how_it_ended, short_verdict
 from fireworks.text.rules import score_text, verdict
-from fireworks.text.translation import tr
+from fireworks.text.translation import counted, tr
 from fireworks.ui.art.game_sky import draw_stacks, tops_of
 from fireworks.ui.art.show import Show
 from fireworks.ui.table.daily_result import DailyResult
@@ -34,11 +33,11 @@ class Finale(QWidget):
 
     ended = Signal()
 
-    def __init__(self, games: SavedGames, review: Callable[[], object]) -> None:
+    def __init__(self, games: SavedGames, review: ReviewModel) -> None:
         super().__init__()
         self._games = games
         self._record: Record | None = None
-        self._reviewer: Reviewer | None = None
+        self._review = review
         self._sky = _Sky()
         self.stacks: Picture[tuple[Face, ...]] = Picture(draw_stacks, ())
         self.score = Text(style="score")
@@ -46,8 +45,8 @@ class Finale(QWidget):
         self._why = Text(style="heading", wrap=True, centred=True)
         self._standing = Text(style="standing", wrap=True, centred=True)
         self.verdict = ElidedText(style="quiet")
-        self._review = SingleClickButton(tr("See where points were lost"), review, "hindsight")
-        self.hindsight = container(row(STRETCH, self.verdict, self._review, STRETCH, gap=0))
+        self._to_the_review = SingleClickButton("", review.open, "hindsight")
+        self.hindsight = container(row(STRETCH, self.verdict, self._to_the_review, STRETCH))
         self.readiness = Text(style="standing", wrap=True, centred=True)
         self.readiness.hide()
         self._daily = DailyResult(games)
@@ -59,6 +58,7 @@ class Finale(QWidget):
         self.clock = QVariantAnimation(self)
         self.clock.valueChanged.connect(self._show_moment)
         self.clock.finished.connect(self._end)
+        review.changed.connect(self._show_verdict)
 
     def present(self, record: Record, tonight: Sequence[Result]) -> None:
         """A game's show is played only once."""
@@ -76,7 +76,8 @@ class Finale(QWidget):
         self._standing.present(capitalised(" · ".join(standing)))
         self._daily.present(record)
         self.verdict.setText(" ")  # keeps its line, so that nothing moves when it comes
-        self._review.setVisible(board.score < board.mode.perfect_score)
+        self._to_the_review.set_label(tr("See where points were lost"))
+        self._to_the_review.setVisible(board.score < board.mode.perfect_score)
         self.stacks.state = tops_of(board)
         if theme_of(self).motion and (length := self._sky.current_show().length):
             self._remarks.hide()
@@ -96,8 +97,6 @@ class Finale(QWidget):
 
     def stop(self) -> None:
         self.clock.stop()
-        if self._reviewer:
-            self._reviewer.cancel()
 
     def horizon(self) -> int:
         """How far down the hills are, in pixels. The stacks stand on them."""
@@ -122,14 +121,20 @@ class Finale(QWidget):
         assert self._record
         self._show_moment(self._sky.current_show().length)
         self._remarks.show()
-        self._reviewer = Reviewer(self._record, self._games, self)
-        self._reviewer.reviewed.connect(self._show_verdict)
-        self._reviewer.start()
+        self._review.start()
+        self._show_verdict()
         self.ended.emit()
 
-    def _show_verdict(self, review: Review) -> None:
-        assert self._record
-        if words := short_verdict(review, self._record.game):
+    def _show_verdict(self) -> None:
+        """The way into the review says what there is to see."""
+        review = self._review.review
+        if not (review and self._record):
+            return
+        if chances := len(self._review.chances):
+            label = counted(chances, "Review {count} missed chance", "Review {count} missed chances")
+            self._to_the_review.set_label(label)
+        words = short_verdict(review, self._record.game)
+        if words and words != self.verdict.text():
             self.verdict.setText(words)
             if self.isVisible():
                 announce(self, words)

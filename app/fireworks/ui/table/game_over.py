@@ -15,7 +15,6 @@ from fireworks.text.translation import tr
 from fireworks.ui.export import copy_link, export
 from fireworks.ui.menus import action
 from fireworks.ui.screen import Screen
-from fireworks.ui.screens.review import ReviewOverlay
 from fireworks.ui.table.share import ShareOverlay
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.menu import Menu
@@ -23,15 +22,12 @@ from fireworks.ui.widgets.overlay import show_message
 
 
 class GameOverActions(QObject):
-    def __init__(self, screen: Screen, model: TableModel, play_on: Callable[[Record, Line], object]) -> None:
+    def __init__(self, screen: Screen, model: TableModel, review: Callable[[], object], play_on: Callable[[Record, Line], object]) -> None:
         super().__init__(screen)
         self._screen = screen
         self._model = model
-        self._review: ReviewOverlay | None = None
-        self._is_opening = False
-        model.selection_changed.connect(self._follow_review)
         sections: list[dict[str, Callable[[Record], object]]] = [
-            {tr("Review…"): lambda record: model.show_review(0), tr("Share a picture…"): self._share},
+            {tr("Review"): lambda record: review(), tr("Share a picture…"): self._share},
             {
                 tr("Play on from here…"): lambda record: play_on(record, model.position.branch),
                 tr("Play this deal again…"): lambda record: play_on(record, Line(0)),
@@ -60,7 +56,6 @@ class GameOverActions(QObject):
     def refresh(self) -> None:
         for each in self.actions:
             each.setVisible(self._model.session.finished_record is not None)
-        self._follow_review()
 
     def buttons(self) -> list[Button]:
         """Those that stand beside Play again."""
@@ -82,20 +77,6 @@ class GameOverActions(QObject):
 
     def _with_record(self, command: Callable[[Record], object]) -> Callable[[], object]:
         return lambda: self._model.session.finished_record and command(self._model.session.finished_record)
-
-    def _follow_review(self) -> None:
-        """The model says whether the review is open, since another player may be leading it."""
-        row = self._model.review_row
-        record = self._model.session.finished_record
-        if row is None and (review := self._review):
-            self._review = None
-            review.reject()
-        elif row is not None and self._review:
-            self._review.drops.set_current_row(row)
-        elif row is not None and record and not self._is_opening:
-            self._is_opening = True
-            self._review = ReviewOverlay(self._screen, self._model, record)
-            self._is_opening = False
 
     def _share(self, record: Record) -> None:
         ShareOverlay(self._screen, record, self._model.portraits)

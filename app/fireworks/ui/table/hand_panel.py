@@ -139,13 +139,14 @@ class HandPanel(QWidget):
         board = model.view.board
         seat = self.seat
         is_viewer = seat == model.view.viewer
+        is_home = seat == model.position.home_seat
         marks = {
-            tr("you"): is_viewer and self._place.is_own,
+            tr("you"): is_viewer and is_home,
             tr("bot"): model.position.players[seat].bot is not None,
             tr("next"): still_to_move(board)[1:2] == [seat] and not board.ending,
         }
         warning = tr("away") if seat in model.session.away else ""
-        if seat == model.seen_as_holder or (is_viewer and not self._place.is_own):
+        if seat == model.seen_as_holder or (is_viewer and not is_home):
             warning = tr("as they see it")
         self._status.setText(warning or " · ".join(mark for mark, applies in marks.items() if applies))
         set_style_flag(self._status, "alarming", bool(warning))

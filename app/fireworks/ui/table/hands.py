@@ -28,7 +28,7 @@ class Hands:
         self._wire_card = wire_card
         self._model = model
         self._table = table
-        self._viewer: Viewer | None = None
+        self._seen_from: tuple[Viewer | None, Seat] | None = None
         self._tab_order: list[CardId] = []
         self._places: Sequence[SeatPlace] = ()
         self._clicked: CardId | None = None  # the arrow keys go on from it, until the next move
@@ -58,8 +58,8 @@ class Hands:
     def refresh(self) -> None:
         """Widgets are made anew for each viewer and deleted behind the curtain, so no face can leak."""
         viewer = None if self._model.session.covered else self._model.view.viewer
-        if viewer != self._viewer:
-            self._viewer = viewer
+        if (seen_from := (viewer, self._model.position.bottom_seat)) != self._seen_from:
+            self._seen_from = seen_from
             for panel in self.panels:
                 dismiss(panel.bubble)
                 dismiss(panel)

@@ -6,6 +6,7 @@ from fireworks.bots import Conventions
 from fireworks.engine import HouseRules, Mode
 from fireworks.games.record import Origin
 from fireworks.model.table import TableModel
+from fireworks.room.updates import Retry
 from fireworks.text.decks import odd_suits_line, site_name_sentence
 from fireworks.text.library import origin_name
 from fireworks.text.rules import (
@@ -97,12 +98,17 @@ class Header(QWidget):
             return tr("Game over") if is_over else tr("Unfinished")
         if line := model.position.line:
             if line.is_best:
-                return tr("Best line")
+                return tr("The bots play this deal")
             if self._line_title:
                 return self._line_title
             mover = model.narrator.shortened().name(model.view.board.current)
+            if model.position.retry is Retry.PLAYING_ON and not model.view.board.ending:
+                return model.narrator.shortened().prompt(model.view)
+            if model.position.retry:
+                return tr("What comes of it") if line.moves else tr("What if? {name} to move", name=mover)
             return tr("What if…") if model.view.board.ending else tr("What if? {name} to move", name=mover)
-        return (self._replay_title or tr("Replay")) if is_over else tr("Looking back")
+        plainly = tr("Replay") if model.position.review_row is None else tr("Review")
+        return (self._replay_title or plainly) if is_over else tr("Looking back")
 
     def _show_the_game(self, mode: Mode, rules: HouseRules) -> None:
         session = self._model.session

@@ -97,7 +97,7 @@ class Log(SentenceList):
             bomb = isinstance(turn, Played) and not turn.fits
             is_news = number > line.turn if line else number > old and cursor is None
             is_undone = line is not None and number > (cursor or 0)
-            is_real = not line or number <= line.turn
+            is_real = not line or (number <= line.turn and not model.position.retry)
             reason = self._reason(number - 1) if number == cursor and is_real else ""
             if is_a_loss := number - 1 in lost:
                 reason = f"{tr('That was the last copy.')} {reason}".strip()

@@ -15,6 +15,7 @@ _TEAMMATES = 0.31
 _TEAMMATES_AT_MOST = 0.33  # where the sky can spare it
 _OWN = 0.31
 
+_REVIEW = 0.25  # of the width
 _SKY = 11  # in lines, for the stacks and what is said above them
 _MOST_CARDS_BESIDE_THE_LOG = 12
 _NARROWEST_HAND = 3.5  # in cards, to leave room for a name
@@ -69,9 +70,13 @@ class Places(Struct, frozen=True):
     bar: QRect
 
 
-def places_in(room: QRect, setup: Setup, measures: Measures, side_share: float) -> Places:
+def places_in(room: QRect, setup: Setup, measures: Measures, side_share: float, *, is_a_replay: bool = False) -> Places:
+    """The replay of a game that is over has a taller bar for the curve, and a wider side for the review."""
     gap = measures.gap
     bar = _foot(room, max(round(44 * measures.zoom), 2 * measures.line))
+    if is_a_replay:
+        bar = _foot(room, max(round(76 * measures.zoom), 2 * measures.line + 5 * measures.padding))
+        side_share = max(side_share, _REVIEW)
     body = room.adjusted(0, 0, 0, -bar.height())
     side_width = max(round(body.width() * side_share), 14 * measures.line)
     field = body.adjusted(0, 0, -side_width - gap, 0)

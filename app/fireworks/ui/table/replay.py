@@ -1,11 +1,11 @@
 """The table screen of a saved or imported game."""
 
+from collections.abc import Callable
 from functools import partial
-
-from msgspec.structs import replace
 
 from fireworks.games.record import SavedGame
 from fireworks.room.session import Session
+from fireworks.room.updates import Line
 from fireworks.text.translation import tr
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.screen import TableScreen
@@ -32,9 +32,13 @@ class ReplayTable(TableScreen):
     def _open_again(self, record: SavedGame) -> None:
         self.context.go(table := ReplayTable(self.context, record))
         if place := self.model.bookmark:
-            table.model.go_to(replace(place, review=None))
+            table.model.go_to(place)
         else:
             table.model.look_at(self.model.position.cursor)
+
+    def another_game(self) -> dict[str, Callable[[], object]]:
+        record = self.session.finished_record
+        return {tr("Play this deal again…"): partial(self.play_on, record, Line(0))} if record else {}
 
     def play_again(self) -> None:
         self.context.navigator.history()

@@ -9,6 +9,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from fireworks.engine import CardId, Move
 from fireworks.games.deal import Rerun
 from fireworks.games.record import Record, TakeBack
+from fireworks.model.lines import Lines
+from fireworks.model.review import ReviewModel
+from fireworks.ui.table.replay_side import ReplaySide
 from fireworks.model.losses import last_copies_lost
 from fireworks.model.table import TableModel
 from fireworks.room.commands.proposals import Vote
@@ -66,10 +69,12 @@ class TableScreen(Screen):
         self._click_guard = ClickGuard(self)
         self._turn_last_seen: int | None = None  # while another window is in front
         self.model = model = TableModel(session, context.settings, context.games, self)
+        self.lines = Lines(model, context.settings.bot_pace)
+        self.review = ReviewModel(model, self.lines, context.games)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
         self.arrangement = Arrangement(self, self)
-        self._is_imagined = False
+        self._is_imagined = self._is_a_replay = False
         self.menu = TableMenu(self)
         self._cover = Button(tr("Cover (Esc)"), session.cover, "slight")
         self.leave_button = Button(tr("Leave"), context.go_home, "slight")
@@ -77,12 +82,12 @@ class TableScreen(Screen):
         self.header = Header(model, self._cover, help_button, self.leave_button, self.menu.button)
         self.hands = Hands(model, self, self._wire_card)
         self.curtain = Curtain(model)
-        self.finale = Finale(context.games, lambda: model.show_review(0))
+        self.finale = Finale(context.games, self.review)
         self.board = BoardView(model.view.board)
         self.prospects = Prospects(model)
         self.log = Log(model)
         self._card_menu = Menu(self)
-        self.game_over_actions = GameOverActions(self, model, self.play_on)
+        self.game_over_actions = GameOverActions(self, model, self.review.open, self.play_on)
         self.again = DelayedButton(tr("Play again"), self._ask_to_play_again, "primary")
         home = SingleClickButton(tr("Home"), context.go_home)
         self.result_buttons = row(home, *self.game_over_actions.buttons(), self.again)
@@ -91,7 +96,7 @@ class TableScreen(Screen):
         self._skip = SkipButton(self._skip_the_show)
         self._skip_bar = container(row(STRETCH, self._skip, STRETCH))
         self.prompt = Prompt(model)
-        self.replay_bar = ReplayBar(model, self.game_over_actions.menu_button())
+        self.replay_bar = ReplayBar(model, self.lines, self.review, self.game_over_actions.menu_button())
         self.choices = Choices(self, model, self.hands, self._card_menu)
         self.keys = TableKeys(self, model, self.hands, self.choices, context.typing_guard)
         self.coach = CoachControls(self, model, self.log, self.keys.card_at_hand)
@@ -100,7 +105,8 @@ class TableScreen(Screen):
         self.bars = Pages(self.prompt, self._skip_bar, self.result_bar, self.replay_bar)
         heading = row((ElidedText(tr("LOG"), "caption"), 1), self.log.hints_only)
         self.moves = container(column(self.prospects, heading, (self.log, 1), gap=2))
-        self.side = column((self.moves, 8), self.coach.button, gap=4, margin=9)
+        self.replay_side = ReplaySide(self, self)
+        self.side = column(self.replay_side.top, (self.replay_side.below, 8), (self.moves, 8), self.coach.button, gap=4, margin=9)
         self.side_panel = Panel(column(scrolling(self.side)))
         self.notices = Notices(as_cards=True)
         self.notices.float_over(self, self.arrangement.side_room)
@@ -116,6 +122,7 @@ class TableScreen(Screen):
         self._fill_menu()
         self.game_over_actions.offer_first(self.coach.hindsight)
         self.on_finish += [self.finale.stop, self.animator.overlay.finish, model.close]
+        self.on_finish += [self.lines.close, self.review.close]
         self.finale.ended.connect(self._offer_what_is_next)
         model.changed.connect(self._refresh)
         model.selection_changed.connect(self._show_selection)
@@ -150,6 +157,15 @@ class TableScreen(Screen):
 
     def play_again(self) -> None:
         raise NotImplementedError
+
+    def another_game(self) -> dict[str, Callable[[], object]]:
+        """What the review's end offers, by label."""
+
+        def again() -> None:
+            self.model.look_at(None)
+            self._ask_to_play_again()
+
+        return {} if self.again.isHidden() else {self.again.text(): again}
 
     def plays_with_other_computers(self) -> bool:
         return False
@@ -218,7 +234,6 @@ class TableScreen(Screen):
             part.setParent(self)
         for part in (self.curtain, self.finale):
             part.hide()
-        self.moves.setVisible(self.shows_the_log)
         self.notices.raise_()
 
     def _fill_menu(self) -> None:
@@ -273,7 +288,7 @@ class TableScreen(Screen):
             self.finale.setVisible(is_on)
             for part in self.board.parts:
                 show_if(part, not is_on)
-            show_if(self.moves, self.shows_the_log and not is_on)
+            self.replay_side.refresh()
             self.header.make_way(is_on)
             self.hands.set_in_sight(not is_on)
             self.arrangement.refresh()
@@ -285,6 +300,9 @@ class TableScreen(Screen):
         if self._is_imagined != (self.model.position.line is not None):
             self._is_imagined = not self._is_imagined
             self.update()
+        if self._is_a_replay != (self.model.bookmark is not None):
+            self._is_a_replay = not self._is_a_replay
+            self.arrangement.refresh()
         if not self._wants_finale():
             self._give_way_to_the_finale(False)
         if covered == self.curtain.isHidden():
@@ -309,7 +327,7 @@ class TableScreen(Screen):
         self._escape.setText(tr("Cover the table") if may_cover else tr("Put the card down"))
         self.give_up.setEnabled(self.session.allows(Vote) and not over)
         self._finished.menuAction().setVisible(over)
-        for part in (self.header, self.curtain, self.prospects, self.log, self.replay_bar):
+        for part in (self.header, self.curtain, self.prospects, self.log, self.replay_bar, self.replay_side):
             part.refresh()
         self.game_over_actions.refresh()
         self.keys.refresh()
@@ -376,7 +394,9 @@ class TableScreen(Screen):
         model = self.model
         has_a_card = model.selected is not None or model.pointed is not None or model.callout is not None
         self.model.select(None)
-        if not has_a_card:
+        if not has_a_card and model.position.retry:
+            self.replay_bar.enter_or_leave_a_line()
+        elif not has_a_card:
             self.model.look_at(None)
             self.session.cover()
         (self.curtain.button if self.session.covered else self).setFocus()

@@ -1,0 +1,111 @@
+"""The side panel of a replay: the review or the log, and above them the words for the step that it is at."""
+
+from functools import partial
+from typing import Protocol
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QSignalBlocker
+from PySide6.QtWidgets import QAbstractButton, QTabBar, QWidget
+
+from fireworks.model.lines import Lines
+from fireworks.model.review import ReviewModel
+from fireworks.model.table import TableModel
+from fireworks.text.review import bots_sentence
+from fireworks.text.translation import tr
+from fireworks.ui.screen import Screen
+from fireworks.ui.table.briefing import Briefing, Actions, Page
+from fireworks.ui.table.finale import Finale
+from fireworks.ui.table.replay_pages import ReplayPages
+from fireworks.ui.table.slip_list import SlipList
+from fireworks.ui.widgets.buttons import SingleClickButton
+from fireworks.ui.widgets.labels import Text, set_tooltip
+from fireworks.ui.widgets.layouts import column, container, row, show_if
+from fireworks.ui.widgets.switch import Switch
+
+_REVIEW, _LOG = range(2)
+
+
+class Parts(Protocol):
+    model: TableModel
+    lines: Lines
+    review: ReviewModel
+    finale: Finale
+    moves: QWidget
+    shows_the_log: bool
+
+    def another_game(self) -> Actions: ...
+
+
+class ReplaySide(QObject):
+    def __init__(self, screen: Screen, parts: Parts) -> None:
+        super().__init__(screen)
+        self._screen = screen
+        self._parts = parts
+        self._pages = ReplayPages(parts.model, parts.lines, parts.review, self._what_is_next)
+        self._step: object = None
+        self.tabs = QTabBar(expanding=True)
+        self.tabs.addTab(tr("Review"))
+        self.tabs.addTab(tr("Log"))
+        self.tabs.setAccessibleName(tr("Side panel"))
+        self.tabs.currentChanged.connect(self._turn_to)
+        self.briefing = Briefing()
+        self._bots_answer = Switch(tr("Bots answer"), parts.lines.let_bots_answer)
+        set_tooltip(self._bots_answer, tr("After each of your moves, bots move for the other seats."))
+        self.top = container(column(self.tabs, self.briefing, self._bots_answer, gap=2))
+        self.slips = SlipList(parts.review.show)
+        self._bots_score = Text(style="aside", wrap=True)
+        watch = SingleClickButton(tr("Watch"), parts.lines.watch_the_bots, "small")
+        watch.setAccessibleName(tr("Watch the bots play this deal"))
+        self._bots = container(row((self._bots_score, 1), watch, gap=4, margin=(4, 0)))
+        self.below = container(column((self.slips, 1), self._bots, gap=4))
+        parts.review.changed.connect(self.refresh)
+        parts.lines.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        parts = self._parts
+        model = parts.model
+        position = model.position
+        record = model.session.finished_record if model.bookmark and parts.shows_the_log else None
+        page = self._pages.current(record) if record else None
+        is_reviewed = page is not None and not position.line
+        with QSignalBlocker(self.tabs):
+            self.tabs.setCurrentIndex(_REVIEW if is_reviewed else _LOG)
+        focus = self._screen.focusWidget()
+        show_if(self.top, record is not None)
+        show_if(self.tabs, not position.line)
+        show_if(self.briefing, page is not None)
+        show_if(self._bots_answer, position.is_a_what_if and not model.is_led)
+        show_if(self.below, is_reviewed)
+        show_if(parts.moves, parts.shows_the_log and parts.finale.isHidden() and not is_reviewed)
+        if record and is_reviewed:
+            review = parts.review.review
+            self.slips.show_slips(parts.review.slips, record, self._pages.you, position.review_row or 0)
+            score = review.bots_score if review else None
+            self._bots_score.setText("" if score is None else bots_sentence(score))
+            show_if(self._bots, score is not None)
+        if page:
+            self.briefing.present(replace(page, choices={}) if model.is_led else page)
+        self._guide_the_focus(page, focus)
+
+    def _guide_the_focus(self, page: Page | None, focus: QWidget | None) -> None:
+        """To each step's gold button. A second Enter must never reach the one that shows the answer."""
+        step = page and (page.caption, list(page.choices))
+        is_new = step != self._step
+        self._step = step
+        is_free = focus in (None, self._screen) or isinstance(focus, QAbstractButton)
+        if page and is_new and is_free and self._parts.model.position.review_row is not None:
+            button = self.briefing.buttons[0]
+            (button if page.leads and button.isVisible() else self._screen).setFocus()
+
+    def _turn_to(self, tab: int) -> None:
+        if tab == _REVIEW:
+            self._parts.review.open()
+        elif place := self._parts.model.bookmark:
+            self._parts.model.go_to(replace(place, card=None, review=None))
+
+    def _what_is_next(self, has_missed_a_chance: bool) -> Actions:
+        practise = partial(self._screen.ask_to_leave, self._screen.context.navigator.puzzles)
+        another = self._parts.another_game()
+        if has_missed_a_chance:
+            return {tr("Practise these as puzzles"): practise, **another}
+        return {**another, tr("Solve a puzzle"): practise}
