@@ -1,10 +1,9 @@
-"""Scenes of the review, help and Preferences."""
+"""Scenes of help and Preferences."""
 
 import asyncio
 
 from fireworks.engine import Mode
 from fireworks.ui.screens.doctor import DoctorOverlay
-from fireworks.ui.screens.review import ReviewOverlay
 from fireworks.ui.widgets.disclosure import Disclosure
 from fireworks.ui.window import Window
 from staging.games import played
@@ -49,11 +48,3 @@ async def lessons(window: Window) -> None:
 @scene
 async def question(window: Window) -> None:
     (await seated(window, played(4, Mode.STANDARD, 20))).ask_to_give_up()
-
-
-@scene
-async def review(window: Window) -> None:
-    window.navigator.replay(played(3, Mode.STANDARD, 200, seed=2), review=True)
-    (dialog,) = window.findChildren(ReviewOverlay)
-    while not dialog.slip_words.text():
-        await asyncio.sleep(0.05)
