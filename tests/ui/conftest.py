@@ -1,12 +1,12 @@
 import asyncio
 import gc
 from functools import cache, lru_cache
-from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from fireworks.model.preferences import Preferences
+from fireworks.model.reviewer import Reviewer
 from fireworks.system import background_tasks
 from fireworks.system.folders import home
 from fireworks.ui.application import Loop, create_window
@@ -30,6 +30,13 @@ def stamped(draw):
     return stamp
 
 
+class IdleReviewer(Reviewer):
+    """Or each game's end would start a process. A test may emit a review from it."""
+
+    def start(self):
+        pass
+
+
 @pytest.fixture(scope="session")
 def shared_looks(qapp):
     """What is the same in every window is done for the first one only."""
@@ -37,8 +44,8 @@ def shared_looks(qapp):
         patch.setattr(qapp, "setStyle", cache(qapp.setStyle))  # each call restyles every open window
         patch.setattr("fireworks.ui.window.draw_scenery", stamped(draw_scenery))
         patch.setattr("fireworks.ui.screens.home.draw_welcome", stamped(draw_welcome))
-        # Or each game's end would start a process. One Mock for all would keep every table alive.
-        patch.setattr("fireworks.model.review.Reviewer", lambda *_: Mock())
+        patch.setattr("fireworks.model.review.Reviewer", IdleReviewer)
+        patch.setattr("fireworks.model.backlog.Reviewer", IdleReviewer)
         yield
 
 

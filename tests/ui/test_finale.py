@@ -14,7 +14,7 @@ from fireworks.games.deal_code import deal_code
 from fireworks.model.reviewer import Reviewer
 from fireworks.ui.art.game_sky import fireworks_in
 from fireworks.ui.art.postcard import SIZE
-from fireworks.ui.table import announcer, finale
+from fireworks.ui.table import announcer
 from staging.games import perfect, played
 from tests.pictures import after, deal, game_ending_in, record_of
 from tests.ui.hands_on import click, clipped, dialog, key, lift, make, press, sees, settle, shown, sit, words
@@ -82,7 +82,7 @@ def test_a_key_or_a_click_skips_the_show_and_does_nothing_more(window, way):
 def test_the_result_is_spoken_at_once_and_later_names_a_best_and_what_the_deal_allowed(window, monkeypatch):
     spoken = []
     monkeypatch.setattr(announcer, "announce", lambda _, text: spoken.append(text))
-    monkeypatch.setattr(finale, "Reviewer", Reviewer)
+    monkeypatch.setattr("fireworks.model.review.Reviewer", Reviewer)
     game = game_ending_in(Ending.PERFECT, players=2)
     window.games.library.add(record_of(earlier := game_ending_in(Ending.BOMBS, players=2)))
     table = sit(window, position_at(game, game.board.turn - 1))

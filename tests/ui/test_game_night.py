@@ -3,10 +3,13 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication
 
+from fireworks.analysis.review import Review
+from fireworks.analysis.slips import Cause, Kind, Slip
 from fireworks.bots import Level
 from fireworks.engine import Discard, HouseRules, Mode
+from fireworks.engine.replay import position_at
 from fireworks.games.deal import Deal
 from fireworks.games.history import Filter
 from fireworks.games.options import GameOptions
@@ -23,7 +26,6 @@ from fireworks.ui import sounds
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.screens.home import HomeScreen
-from fireworks.ui.screens.review import ReviewOverlay
 from tests.pictures import deal
 from tests.ui.hands_on import (
     click,
@@ -41,7 +43,6 @@ from tests.ui.hands_on import (
     press,
     rows,
     sees,
-    shown,
     sit,
     wait,
     words,
@@ -192,7 +193,7 @@ def test_clocks_show_beside_the_names_and_the_table_can_pause(open_window):
     sees(ann, "Your turn, Ann")
 
 
-def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_off(open_window):
+def test_a_follower_sees_the_leaders_turn_card_and_line_and_can_wander_off(open_window):
     ann, bob = after_a_short_game(open_window)
     leader, follower = bob.current.model, ann.current.model
     press(bob, "Replay")
@@ -216,21 +217,42 @@ def test_a_follower_sees_the_leaders_turn_card_line_and_review_and_can_wander_of
     assert "Only you see these moves. Bob leads a replay." in words(ann)
     press(ann, "Follow")
     assert follower.view == leader.view
-    leader.show_review(0)
-    wait(lambda: shown(ann, ReviewOverlay))
-    press(dialog(bob), "Close")
-    wait(lambda: not shown(ann, QDialog))
     assert "Watching Bob try a line" in words(ann)
     press(bob, "Back to the replay")
     press(bob, "Result")
     wait(lambda: ann.current.finale.isVisible() and not ann.current.leading.replay.leader)
 
 
+def test_a_follower_sees_the_leaders_chance_move_and_verdict_once_their_own_review_has_come(open_window):
+    ann, bob = after_a_short_game(open_window)
+    game = bob.current.session.finished_record.game
+    seat = game.turns[1].seat
+    better = position_at(game, 1).legal_moves()[-2]
+    cause = Cause(2, seat, Kind.MISSED_SAVE, better, game.hands[better.seat][0].id)
+    review = Review((25, 25, 24, 24), (25, 25, 24, 24), (), (Slip(2, 1, better, cause),), 23)
+    bob.settings.bot_pace_ms = 0
+    press(bob, "Replay")
+    press(bob, "Lead the replay")
+    bob.current.review.reviewer.reviewed.emit(review)
+    bob.current.replay_side.tabs.setCurrentIndex(0)
+    sees(ann, "Working out what this deal allowed…")
+    ann.current.review.reviewer.reviewed.emit(review)
+    assert "1 OF 1 CHANCE · TURN 2" in words(ann)
+    assert "Try that turn again" not in words(ann)
+    assert not clipped(ann) + clipped(bob)
+
+    press(bob, "Try that turn again")
+    make(bob.current, better)
+    sees(ann, "Yes, that works!")
+    wait(lambda: ann.current.model.view == bob.current.review.attempt.game.view(seat))
+    assert ann.current.leading.replay.is_following
+
+
 @pytest.mark.parametrize("number", [2**40, -(2**40)])
 def test_a_leader_who_points_far_outside_the_game_does_a_follower_no_harm(open_window, number):
     ann, bob = after_a_short_game(open_window)
     bob.current.room.client.send(Lead(1, u.Bookmark(number, 0, card=number, review=number)))
-    wait(lambda: shown(ann, ReviewOverlay) and dialog(ann).review)
+    sees(ann, "Working out what this deal allowed…")
     assert (ann.current.model.position.cursor, ann.current.model.pointed) == (3 if number > 0 else 0, None)
 
 

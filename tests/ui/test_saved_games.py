@@ -130,7 +130,7 @@ def test_looking_back_shows_only_what_my_seat_saw(window):
     assert window.current.model.is_live
 
 
-def test_a_replay_steps_scrubs_plays_and_changes_eyes(window):
+def test_a_replay_steps_scrubs_plays_and_changes_eyes(window, monkeypatch):
     window.games.library.add(record_of(PERFECT))
     window.games.library.add(record_of(game_ending_in(Ending.BOMBS, mode=Mode.RAINBOWS), ("Cleo", "Dev")))
     window.navigator.history()
@@ -151,10 +151,10 @@ def test_a_replay_steps_scrubs_plays_and_changes_eyes(window):
         pos=table.log.visualRect(table.log.sentences.index(29)).center(),
     )
     assert model.view.board.turn == 29
-    bar.timer.setInterval(0)
+    monkeypatch.setattr("fireworks.model.lines._AUTOPLAY_MS", 0)
     press(bar, "Autoplay")
     wait(lambda: model.view.board.ending)
-    assert not bar.timer.isActive()
+    assert not table.lines.is_playing
 
 
 def test_a_game_is_deleted_only_after_a_question(window):

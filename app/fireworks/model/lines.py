@@ -15,7 +15,7 @@ from fireworks.room.updates import Bookmark, Line, Retry
 from fireworks.system.worker import Worker
 
 _AUTOPLAY_MS = 1300
-_EFFORT = 1  # of the search for the best score
+_EFFORT = 3  # of the search for the best score
 
 
 class Lines(QObject):
@@ -98,7 +98,9 @@ class Lines(QObject):
         place = self._table.bookmark
         if place and place.line:
             start = place.line.turn if place.retry else min(place.line.turn, place.turn)
-            self._table.go_to(replace(place, line=replace(place.line, turn=start, moves=moves_of(game)[start:])))
+            self._table.go_to(
+                replace(place, line=replace(place.line, turn=start, moves=moves_of(game)[start:]))
+            )
 
     def _play(self, interval: int) -> None:
         if not self._is_at_the_end():

@@ -139,5 +139,7 @@ def _own_seats(session: Session, own_name: str) -> list[Seat]:
     players = list(enumerate(session.players))
     named = [seat for seat, player in players if player.name == own_name and not player.bot]
     people = [seat for seat, player in players if not player.bot]
-    held = [viewer for viewer in dict.fromkeys((session.view.viewer, *session.views)) if isinstance(viewer, int)]
+    held = [
+        viewer for viewer in dict.fromkeys((session.view.viewer, *session.views)) if isinstance(viewer, int)
+    ]
     return held or named or (people if len(people) == 1 else [])

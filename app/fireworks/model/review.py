@@ -85,7 +85,9 @@ class ReviewModel(QObject):
     def puzzle(self) -> Puzzle | None:
         if not (self._record and (cause := self.cause)):
             return None
-        return puzzle_from(self._record.key, self._record.game, agreement_at(self._record, cause.turn - 1), cause)
+        return puzzle_from(
+            self._record.key, self._record.game, agreement_at(self._record, cause.turn - 1), cause
+        )
 
     def start(self) -> None:
         """Have the review worked out, if that has not begun."""
@@ -131,7 +133,9 @@ class ReviewModel(QObject):
         if row < len(self.slips):
             slip = self.slips[row]
             before = turn_of(slip) - 1
-            self._table.go_to(Bookmark(before, record.game.turns[before].seat, card_of(slip, record), review=row))
+            self._table.go_to(
+                Bookmark(before, record.game.turns[before].seat, card_of(slip, record), review=row)
+            )
         else:
             self._table.go_to(Bookmark(record.board.turn, review=row))
 

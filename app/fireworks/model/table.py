@@ -85,7 +85,9 @@ class TableModel(QObject):
         if not self.session.finished_record or position.cursor is None:
             return None
         viewer = position.replay_viewer
-        return Bookmark(position.cursor, viewer, self.pointed, position.line, position.review_row, position.retry)
+        return Bookmark(
+            position.cursor, viewer, self.pointed, position.line, position.review_row, position.retry
+        )
 
     def narrator_at(self, number: int) -> Narrator:
         """For the move of this turn of the timeline, counted from 0."""
@@ -323,7 +325,9 @@ class TableModel(QObject):
         """In a line, from the position that is shown."""
         if (place := self.bookmark) and self.choosers_view.is_legal(move):
             branch = self.position.branch
-            self.go_to(replace(place, turn=place.turn + 1, card=None, line=Line(branch.turn, (*branch.moves, move))))
+            self.go_to(
+                replace(place, turn=place.turn + 1, card=None, line=Line(branch.turn, (*branch.moves, move)))
+            )
             self.tried.emit()
 
     def look_at(self, turn: int | None) -> None:

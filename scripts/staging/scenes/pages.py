@@ -1,6 +1,5 @@
 """Scenes of help and Preferences."""
 
-import asyncio
 
 from fireworks.engine import Mode
 from fireworks.ui.screens.doctor import DoctorOverlay

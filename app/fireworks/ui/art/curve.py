@@ -53,7 +53,9 @@ def draw_curve(painter: QPainter, rect: QRectF, look: tuple[Curve, int, int | No
 
     handle = curve_point(rect, curve, turn, curve.lows[turn])
     set_paint(painter, line=theme.text, width=unit * 0.14)
-    painter.drawLine(QPointF(handle.x(), rect.top() + unit / 3), QPointF(handle.x(), rect.bottom() - unit / 3))
+    painter.drawLine(
+        QPointF(handle.x(), rect.top() + unit / 3), QPointF(handle.x(), rect.bottom() - unit / 3)
+    )
     rounded_rect(painter, box(handle, unit * 0.55, unit * 1.5), unit * 0.27, theme.text)
     for place, dot in sorted(enumerate(curve.dots), key=lambda each: each[0] == picked):
         centre = curve_point(rect, curve, dot.turn, curve.lows[dot.turn])
@@ -73,7 +75,9 @@ def draw_dot(painter: QPainter, centre: QPointF, radius: float, is_a_chance: boo
     painter.drawEllipse(centre, radius, radius)
 
 
-def _draw_caption(painter: QPainter, words: str, left: float, rect: QRectF, size: float, theme: Theme) -> None:
+def _draw_caption(
+    painter: QPainter, words: str, left: float, rect: QRectF, size: float, theme: Theme
+) -> None:
     """In the corner that a falling curve leaves free."""
     font = painter.font()
     font.setPixelSize(round(size))

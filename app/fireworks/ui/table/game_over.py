@@ -22,7 +22,13 @@ from fireworks.ui.widgets.overlay import show_message
 
 
 class GameOverActions(QObject):
-    def __init__(self, screen: Screen, model: TableModel, review: Callable[[], object], play_on: Callable[[Record, Line], object]) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        model: TableModel,
+        review: Callable[[], object],
+        play_on: Callable[[Record, Line], object],
+    ) -> None:
         super().__init__(screen)
         self._screen = screen
         self._model = model

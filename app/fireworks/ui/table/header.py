@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from fireworks.bots import Conventions
 from fireworks.engine import HouseRules, Mode
 from fireworks.games.record import Origin
+from fireworks.model.review import ReviewModel
 from fireworks.model.table import TableModel
-from fireworks.room.updates import Retry
+from fireworks.room.updates import Line, Retry
 from fireworks.text.decks import odd_suits_line, site_name_sentence
 from fireworks.text.library import origin_name
 from fireworks.text.rules import (
@@ -25,9 +26,10 @@ from fireworks.ui.widgets.layouts import STRETCH, column, container, row, show_i
 
 
 class Header(QWidget):
-    def __init__(self, model: TableModel, *buttons: Button) -> None:
+    def __init__(self, model: TableModel, review: ReviewModel, *buttons: Button) -> None:
         super().__init__()
         self._model = model
+        self._review = review
         self.banner = ElidedText(style="banner", centred=True)
         self._score = Text(style="title")
         self._turn = ElidedText(style="aside")
@@ -46,6 +48,7 @@ class Header(QWidget):
         self._unusual = Text(style="aside", wrap=True, centred=True)
         strip = row((corner, 1), self.middle, (row(STRETCH, self._at_the_finale, self.buttons, gap=0), 1))
         self.setLayout(column(strip, self._unusual, gap=1))
+        review.changed.connect(self.refresh)
         self.refresh()
         self.make_way(for_the_finale=False)
 
@@ -97,18 +100,33 @@ class Header(QWidget):
         if model.position.cursor is None:
             return tr("Game over") if is_over else tr("Unfinished")
         if line := model.position.line:
-            if line.is_best:
-                return tr("The bots play this deal")
-            if self._line_title:
-                return self._line_title
-            mover = model.narrator.shortened().name(model.view.board.current)
-            if model.position.retry is Retry.PLAYING_ON and not model.view.board.ending:
-                return model.narrator.shortened().prompt(model.view)
-            if model.position.retry:
-                return tr("What comes of it") if line.moves else tr("What if? {name} to move", name=mover)
-            return tr("What if…") if model.view.board.ending else tr("What if? {name} to move", name=mover)
-        plainly = tr("Replay") if model.position.review_row is None else tr("Review")
-        return (self._replay_title or plainly) if is_over else tr("Looking back")
+            return self._headline_of(line)
+        return (self._replay_title or self._replays_name()) if is_over else tr("Looking back")
+
+    def _headline_of(self, line: Line) -> str:
+        model = self._model
+        board = model.view.board
+        narrator = model.narrator.shortened()
+        if line.is_best:
+            return tr("The bots play this deal")
+        if self._line_title:
+            return self._line_title
+        if board.ending:
+            return tr("What if…")
+        if model.position.retry is Retry.PLAYING_ON:
+            return narrator.prompt(model.view)
+        if model.position.retry and line.moves:
+            return tr("What comes of it")
+        return tr("What if? {name} to move", name=narrator.name(board.current))
+
+    def _replays_name(self) -> str:
+        review = self._review.review
+        if self._model.position.review_row is None:
+            return tr("Replay")
+        if not (review and review.is_proved):
+            return tr("Review")
+        score = self._model.session.view.board.score
+        return tr("Review: {score} of a possible {best}", score=score, best=review.best)
 
     def _show_the_game(self, mode: Mode, rules: HouseRules) -> None:
         session = self._model.session

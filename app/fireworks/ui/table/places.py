@@ -70,7 +70,9 @@ class Places(Struct, frozen=True):
     bar: QRect
 
 
-def places_in(room: QRect, setup: Setup, measures: Measures, side_share: float, *, is_a_replay: bool = False) -> Places:
+def places_in(
+    room: QRect, setup: Setup, measures: Measures, side_share: float, *, is_a_replay: bool = False
+) -> Places:
     """The replay of a game that is over has a taller bar for the curve, and a wider side for the review."""
     gap = measures.gap
     bar = _foot(room, max(round(44 * measures.zoom), 2 * measures.line))

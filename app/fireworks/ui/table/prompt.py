@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from fireworks.engine import Board
 from fireworks.model.table import TableModel
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
@@ -50,6 +51,10 @@ class Prompt(QWidget):
             return tr("Waiting for {name}, who is away.", name=narrator.name(view.board.current))
         if view.viewer != view.board.current:
             return tr("Waiting for {name}.", name=narrator.name(view.board.current))
-        if not view.board.hints:
-            return tr("Pick one of your cards to play or discard. No hint token is left.")
-        return tr("Pick a teammate’s card to give a hint, or one of your own to play or discard.")
+        return how_to_move(view.board)
+
+
+def how_to_move(board: Board) -> str:
+    if not board.hints:
+        return tr("Pick one of your cards to play or discard. No hint token is left.")
+    return tr("Pick a teammate’s card to give a hint, or one of your own to play or discard.")

@@ -11,6 +11,7 @@ from fireworks.model.table import TableModel
 from fireworks.text.review import score_range
 from fireworks.text.translation import tr
 from fireworks.ui.art.curve import Curve, Dot
+from fireworks.ui.table.prompt import how_to_move
 from fireworks.ui.table.turn_slider import TurnSlider
 from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.fields import Choice
@@ -68,9 +69,7 @@ class ReplayBar(QWidget):
         self._show_the_curve()
         self._show_steps()
         self._label_autoplay()
-        mover = model.narrator.shortened().name(model.view.board.current)
-        may_move = position.is_tried and model.may_choose and not model.is_led
-        self._prompt.present(tr("Pick a card to move for {name}.", name=mover) if may_move else "")
+        self._prompt.present(self._what_to_do())
         back = tr("Back to the replay") if position.review_row is None else tr("Back to the review")
         self._line.set_label(back if position.line else tr("Try a line"))
         what_if = tr("What if someone had moved differently? Make other moves from this turn on.")
@@ -100,6 +99,15 @@ class ReplayBar(QWidget):
         model = self._model
         holder = None if model.selected is None else holder_of(model.view, model.selected)
         show_if(self._controls, holder != model.position.bottom_seat)
+
+    def _what_to_do(self) -> str:
+        model = self._model
+        if not (model.position.is_tried and model.may_choose) or model.is_led:
+            return ""
+        if model.position.retry:
+            return how_to_move(model.view.board)
+        mover = model.narrator.shortened().name(model.view.board.current)
+        return tr("Pick a card to move for {name}.", name=mover)
 
     def _show_the_curve(self) -> None:
         position = self._model.position

@@ -56,7 +56,7 @@ class ReplayPages:
         known = best_sentence(review.review, record.game) if review.review else ""
         if review.has_failed:
             words = f"{known} {tr('You can still step through the game, and try a line.')}".strip()
-            choices = {tr("Try again"): review.start_again}
+            choices: Actions = {tr("Try again"): review.start_again}
             return Page("", tr("The review could not be worked out."), words, choices)
         if review.review:
             return Page("", tr("Looking for the turns that mattered…"), known)
@@ -134,7 +134,9 @@ class ReplayPages:
         chances = self._review.chances
         if chances:
             points = sum(slip.points for slip in chances)
-            headline = counted(points, "{count} more point was within reach", "{count} more points were within reach")
+            headline = counted(
+                points, "{count} more point was within reach", "{count} more points were within reach"
+            )
         elif slips:
             headline = tr("Well played: only luck cost you points")
         elif review.highs[0] <= record.board.score:

@@ -13,7 +13,7 @@ from fireworks.model.table import TableModel
 from fireworks.text.review import bots_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.screen import Screen
-from fireworks.ui.table.briefing import Briefing, Actions, Page
+from fireworks.ui.table.briefing import Actions, Briefing, Page
 from fireworks.ui.table.finale import Finale
 from fireworks.ui.table.replay_pages import ReplayPages
 from fireworks.ui.table.slip_list import SlipList

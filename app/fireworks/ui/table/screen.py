@@ -10,9 +10,8 @@ from fireworks.engine import CardId, Move
 from fireworks.games.deal import Rerun
 from fireworks.games.record import Record, TakeBack
 from fireworks.model.lines import Lines
-from fireworks.model.review import ReviewModel
-from fireworks.ui.table.replay_side import ReplaySide
 from fireworks.model.losses import last_copies_lost
+from fireworks.model.review import ReviewModel
 from fireworks.model.table import TableModel
 from fireworks.room.commands.proposals import Vote
 from fireworks.room.session import Session
@@ -45,6 +44,7 @@ from fireworks.ui.table.menu import TableMenu
 from fireworks.ui.table.prompt import Prompt
 from fireworks.ui.table.prospects import Prospects
 from fireworks.ui.table.replay_bar import ReplayBar
+from fireworks.ui.table.replay_side import ReplaySide
 from fireworks.ui.theme import CardColours
 from fireworks.ui.widgets.buttons import Button, DelayedButton, SingleClickButton
 from fireworks.ui.widgets.click_guard import ClickGuard
@@ -79,7 +79,9 @@ class TableScreen(Screen):
         self._cover = Button(tr("Cover (Esc)"), session.cover, "slight")
         self.leave_button = Button(tr("Leave"), context.go_home, "slight")
         help_button = Button(tr("Help"), context.navigator.how_to_play, "slight")
-        self.header = Header(model, self._cover, help_button, self.leave_button, self.menu.button)
+        self.header = Header(
+            model, self.review, self._cover, help_button, self.leave_button, self.menu.button
+        )
         self.hands = Hands(model, self, self._wire_card)
         self.curtain = Curtain(model)
         self.finale = Finale(context.games, self.review)
@@ -106,7 +108,14 @@ class TableScreen(Screen):
         heading = row((ElidedText(tr("LOG"), "caption"), 1), self.log.hints_only)
         self.moves = container(column(self.prospects, heading, (self.log, 1), gap=2))
         self.replay_side = ReplaySide(self, self)
-        self.side = column(self.replay_side.top, (self.replay_side.below, 8), (self.moves, 8), self.coach.button, gap=4, margin=9)
+        self.side = column(
+            self.replay_side.top,
+            (self.replay_side.below, 8),
+            (self.moves, 8),
+            self.coach.button,
+            gap=4,
+            margin=9,
+        )
         self.side_panel = Panel(column(scrolling(self.side)))
         self.notices = Notices(as_cards=True)
         self.notices.float_over(self, self.arrangement.side_room)

@@ -66,7 +66,7 @@ def _line(slip: Slip, record: Record, you: Viewer) -> SlipLine:
         Tone.NORMAL if slip.cause else Tone.QUIET,
         caption=words.row,
         face=face and mode.shown(face),
-        cost=f"−{slip.points}" if slip.cause else tr("luck"),
+        cost=f"\N{MINUS SIGN}{slip.points}" if slip.cause else tr("luck"),
         is_a_chance=slip.cause is not None,
     )
 
