@@ -98,6 +98,10 @@ def test_nothing_that_appears_moves_a_card_and_news_fades_beside_a_pause(open_wi
     wait(mover.finale.isVisible)
     assert not mover.log.isVisible()
     press(mover, "Replay")
+    before = cards_on(mover)  # which have made room for the curve
+    mover.review.open()
+    assert cards_on(mover) == before
+    press(mover, "Try a line")
     assert cards_on(mover) == before
 
 

@@ -58,8 +58,8 @@ class Lines(QObject):
 
     def let_bots_move(self, until: Seat) -> None:
         """From the end of the line, up to that seat's next turn."""
-        if game := self._table.position.finished_game:
-            turns = (until - game.board.current) % game.board.setup.players
+        game = self._table.position.finished_game
+        if game and (turns := (until - game.board.current) % game.board.setup.players):
             self._bots.run(partial(play_on, game, self._table.session.agreement, turns), self.play_out)
 
     def let_bots_finish(self) -> None:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QSignalBlocker
-from PySide6.QtWidgets import QAbstractButton, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSlider, QTabBar, QWidget
 
 from fireworks.model.lines import Lines
 from fireworks.model.review import ReviewModel
@@ -42,7 +42,7 @@ class ReplaySide(QObject):
         self._screen = screen
         self._parts = parts
         self._pages = ReplayPages(parts.model, parts.lines, parts.review, self._what_is_next)
-        self._step: object = None
+        self._choices: list[str] = []
         self.tabs = QTabBar(expanding=True)
         self.tabs.addTab(tr("Review"))
         self.tabs.addTab(tr("Log"))
@@ -89,13 +89,14 @@ class ReplaySide(QObject):
 
     def _guide_the_focus(self, page: Page | None, focus: QWidget | None) -> None:
         """To each step's gold button. A second Enter must never reach the one that shows the answer."""
-        step = page and (page.caption, list(page.choices))
-        is_new = step != self._step
-        self._step = step
-        is_free = focus in (None, self._screen) or isinstance(focus, QAbstractButton)
-        if page and is_new and is_free and self._parts.model.position.review_row is not None:
-            button = self.briefing.buttons[0]
-            (button if page.leads and button.isVisible() else self._screen).setFocus()
+        model = self._parts.model
+        before = self._choices
+        self._choices = list(page.choices) if page else []
+        was_not_put_there = isinstance(focus, QSlider) and not before
+        is_free = focus in (None, self._screen) or isinstance(focus, QAbstractButton) or was_not_put_there
+        is_reviewing = model.position.review_row is not None and not model.is_led
+        if page and self._choices != before and is_free and is_reviewing:
+            (self.briefing.buttons[0] if page.leads and page.choices else self._screen).setFocus()
 
     def _turn_to(self, tab: int) -> None:
         if tab == _REVIEW:
