@@ -1,6 +1,5 @@
 """Scenes of help and Preferences."""
 
-
 from fireworks.engine import Mode
 from fireworks.ui.screens.doctor import DoctorOverlay
 from fireworks.ui.widgets.disclosure import Disclosure

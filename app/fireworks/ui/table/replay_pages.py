@@ -89,11 +89,11 @@ class ReplayPages:
             return Page(caption, tr("Seeing what comes of it…"), mood=Mood.CHANCE)
         words = attempt_sentences(puzzle, attempt, narrator)
         if not attempt.serves:
-            return Page(caption, tr("Not quite"), words, again | self._answer(), mood=Mood.CHANCE)
+            return Page(caption, tr("Not quite"), words, {**again, **self._answer()}, mood=Mood.CHANCE)
         headline = tr("Yes, that works!")
         if model.position.retry is Retry.SHOWN:
             headline = move_sentence(attempt.move, puzzle.game, narrator)
-        choices = self._onward()
+        choices = dict(self._onward())
         if not attempt.game.board.ending:
             choices[tr("Play on with the bots")] = review.play_on
         return Page(caption, headline, words, choices, mood=Mood.SUCCESS)
