@@ -40,7 +40,7 @@ def invitation(tries: Collection[Try]) -> str:
     today = calendar.today()
     run = days_in_a_row(tries, today)
     if latest := latest_try(tries, today):
-        return f"{outcome(latest)} · {run_line(run)}" if run > 1 else outcome(latest)
+        return f"{outcome(latest)} · {run_line(run)}" if run else outcome(latest)
     return tr("Make it {count} days in a row", count=run + 1) if run else tr("The same cards for everyone")
 
 

@@ -45,5 +45,6 @@ class DailyResult(QWidget):
         run = run_line(model.run) if model.run else ""
         bots = "" if model.bots_score is None else bots_line(model.bots_score)
         self._words.setText(" · ".join(filter(None, (title, bots, run))))
+        self._copy.setAccessibleDescription(self._words.text())
         self._copy.setVisible(first is not None and first.score is not None)
         self._copy.setEnabled(bool(model.to_share))

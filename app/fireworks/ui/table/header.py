@@ -8,6 +8,7 @@ from fireworks.games.record import Origin
 from fireworks.model.review import ReviewModel
 from fireworks.model.table import TableModel
 from fireworks.room.updates import Line, Retry
+from fireworks.text.daily import deal_name
 from fireworks.text.decks import odd_suits_line, site_name_sentence
 from fireworks.text.library import origin_name
 from fireworks.text.rules import (
@@ -133,6 +134,8 @@ class Header(QWidget):
         is_usual = mode in list(Mode)
         conventions = session.options.conventions
         name = tr("Memory game") if session.is_from_memory else mode_name(mode) if is_usual else ""
+        if day := session.options.day:
+            name = deal_name(day)
         unusual = (
             "" if is_usual else mode_name(mode),
             "" if conventions is Conventions.NONE else conventions_name(conventions),
