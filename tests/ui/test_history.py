@@ -24,7 +24,7 @@ from fireworks.ui.art.history import TrendPlot
 from fireworks.ui.theme import SMALLEST_WINDOW
 from staging.games import made_up_review, perfect, played
 from tests.pictures import game_ending_in, record_of
-from tests.ui.hands_on import button, clipped, dialog, key, press, sees, settle, words
+from tests.ui.hands_on import button, clipped, dialog, key, press, sees, settle, wait, words
 
 PAIR, TRIO = ("Ann", "Bob"), ("Ann", "Bob", "Cleo")
 
@@ -346,7 +346,7 @@ def test_the_deck_picker_shows_bests_after_its_first_paint_and_offers_the_next_c
     )
     press(window, "More decks…")
     mastered, offered, *_ = dialog(window).ladder.steps.values()
-    assert "★ Best 20" in words(mastered)
+    assert "★ Mastered · 20" in words(mastered)
     assert "Up next" in words(offered)
     press(dialog(window), "Use this deck")
     assert window.current.room.status.mode is LADDER[1]
@@ -369,3 +369,6 @@ def test_the_longest_names_fit_the_smallest_window(window, request, language, la
         assert window.size() == SMALLEST_WINDOW
         assert screen.minimumSizeHint().boundedTo(screen.size()) == screen.minimumSizeHint()
     assert screen.trend.plot.height() >= 40
+    window.navigator.new_game()
+    wait(lambda: window.current.decks.tiles[game.board.mode].toolTip())
+    assert not clipped(window)

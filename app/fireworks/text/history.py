@@ -17,10 +17,10 @@ from fireworks.text.translation import counted, tr
 
 def game_remark(entry: Entry, review: Review | None, *, is_best: bool) -> str:
     """The one thing that is most worth saying. It is empty for a usual game that has no review yet."""
+    if is_best and entry.ending is not Ending.PERFECT:
+        return tr("your best together")
     if entry.ending in (None, Ending.STOPPED, Ending.BOMBS, Ending.PERFECT):
         return ending_name(entry.ending)
-    if is_best:
-        return tr("your best together")
     if review is None or review.slips is None:
         return ""
     if missed := len({slip.cause.turn for slip in review.slips if slip.cause}):

@@ -10,7 +10,7 @@ from fireworks.ui.assets import resource
 
 USUAL_WINDOW = QSize(1100, 660)  # the smallest that has everything at its full size
 SMALLEST_WINDOW = QSize(960, 520)
-_SMALLEST_TEXT = 11
+SMALLEST_TEXT = 11
 _SHEETS = ("controls", "screens", "pages", "table", "finale")
 
 SUIT_COLOURS = {
@@ -215,7 +215,7 @@ def style_sheet(theme: Theme, zoom: float) -> str:
 
     def enlarged(size: re.Match[str]) -> str:
         if size[1]:
-            return f"{size[1]}{int(max(int(size[2]) * zoom, _SMALLEST_TEXT) * theme.text_scale)}px"
+            return f"{size[1]}{int(max(int(size[2]) * zoom, SMALLEST_TEXT) * theme.text_scale)}px"
         return f"{max(1, int(int(size[2]) * zoom))}px"
 
     return re.sub(r"(font-size: )?(\d+)px", enlarged, sheet)

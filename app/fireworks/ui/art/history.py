@@ -23,7 +23,7 @@ from fireworks.ui.art.primitives import (
     star,
 )
 from fireworks.ui.art.sky import draw_firework
-from fireworks.ui.theme import CardColours, Theme
+from fireworks.ui.theme import SMALLEST_TEXT, CardColours, Theme
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
 
@@ -84,7 +84,11 @@ def _set_text_style(painter: QPainter, size: float, colour: str, *, is_bold: boo
 
 
 def _write(painter: QPainter, rect: QRectF, text: str, side: Qt.AlignmentFlag = _LEFT) -> float:
-    """One line, which ends in an ellipsis if it has no room. Returns its width."""
+    """One line. With no room it is made smaller, and then ends in an ellipsis. Returns its width."""
+    font = QFont(painter.font())
+    if (needed := painter.fontMetrics().horizontalAdvance(text)) > rect.width():
+        font.setPixelSize(max(SMALLEST_TEXT, int(font.pixelSize() * rect.width() / needed)))
+        painter.setFont(font)
     metrics = painter.fontMetrics()
     shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
     painter.drawText(rect, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)

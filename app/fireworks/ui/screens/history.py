@@ -105,7 +105,7 @@ class HistoryScreen(Screen):
         games = column((self.list, 1), (self._none_wanted, 1), actions, gap=4)
         self.trend = TrendPanel()
         self.losses = LossesPanel(navigator.puzzles)
-        progress = scrolling(column((self.trend, 1), self.losses, gap=12, margin=(0, 6)))
+        progress = scrolling(column((self.trend, 1), (self.losses, 1), gap=12, margin=(0, 6)))
         return container(row((games, 7), (progress, 3)))
 
     def _make_welcome(self) -> QWidget:

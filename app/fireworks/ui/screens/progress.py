@@ -85,7 +85,7 @@ class LossesPanel(Panel):
         self._bars = [_Bar() for _ in range(len(Kind) + 1)]
         self._practise = SingleClickButton("", lambda: practise(self._costliest))
         heading = column(Text(tr("Where your points go"), "heading", wrap=True), self._line, gap=3)
-        self.setLayout(column(heading, *self._bars, self._practise, gap=8, margin=_MARGIN))
+        self.setLayout(column(heading, *self._bars, STRETCH, self._practise, gap=8, margin=_MARGIN))
 
     def present(self, losses: Losses, to_review: int) -> None:
         own = losses.own.most_common()

@@ -1,8 +1,17 @@
 """Past games as a grid of their skies."""
 
+from math import ceil
+
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QHelpEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+)
 
 from fireworks.engine import Ending
 from fireworks.games.history import Entry
@@ -14,11 +23,11 @@ from fireworks.ui.art.history import PastGame, draw_past_game
 from fireworks.ui.art.primitives import faded, inset, rounded_rect
 from fireworks.ui.theme import theme_of
 from fireworks.ui.widgets.focus import shows_focus
+from fireworks.ui.widgets.labels import tooltip_markup
 from fireworks.ui.widgets.lists import ListView
 
-# A tile's least size, in heights of its font.
-_LEAST_WIDTH = 23
-_LEAST_HEIGHT = 12
+_USUAL_TILE = QSize(26, 12)  # in heights of its font
+_TALLEST = 0.66  # of its width
 
 
 class Skies(ListView):
@@ -43,13 +52,14 @@ class Skies(ListView):
         self.doItemsLayout()  # Qt does so only for a new width
 
     def tile_size(self) -> QSize:
-        """Whole tiles fill the view, beside the room that its scroll bar may need."""
+        """Whole tiles fill the view, beside the room that its scroll bar may need. A few games get more."""
         em = self.font().pixelSize()
         room = self.maximumViewportSize() - QSize(self.verticalScrollBar().sizeHint().width() + em // 2, 0)
-        columns = max(1, room.width() // (_LEAST_WIDTH * em))
+        games = max(1, self.games.rowCount())
+        columns = min(games, max(2, room.width() // (_USUAL_TILE.width() * em)))
+        rows = min(ceil(games / columns), max(2, room.height() // (_USUAL_TILE.height() * em)))
         width = room.width() // columns
-        rows = max(1, room.height() // max(_LEAST_HEIGHT * em, width * 2 // 5))
-        return QSize(width, room.height() // rows)
+        return QSize(width, min(room.height() // rows, int(width * _TALLEST)))
 
     def past_game(self, entry: Entry) -> PastGame:
         games = self.games
@@ -70,6 +80,13 @@ class _Tiles(QStyledItemDelegate):
     def __init__(self, view: Skies) -> None:
         super().__init__(view)
         self._view = view
+
+    def helpEvent(
+        self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        """The tooltip has the time, and whatever the tile has no room for."""
+        QToolTip.showText(event.globalPos(), tooltip_markup(index.data() or ""), view)
+        return True
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._view.tile_size()

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 
 from fireworks.engine import Mode
-from fireworks.games.ladder import is_mastered
 from fireworks.text.translation import tr
 from fireworks.ui.art.decks import draw_deck_picture
-from fireworks.ui.widgets.labels import Text, set_style_flag
+from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, row
 from fireworks.ui.widgets.painted import Picture
 
@@ -21,7 +20,4 @@ class DeckPicture(Picture[Mode]):
         self.badge.hide()
 
     def show_best(self, bests: Mapping[Mode, int]) -> None:
-        mode = self.state
-        best = tr("Best {score}", score=bests[mode]) if mode in bests else ""
-        self.badge.present(f"★ {best}" if is_mastered(mode, bests) else best)
-        set_style_flag(self.badge, "mastered", is_mastered(mode, bests))
+        self.badge.present(tr("Best {score}", score=bests[self.state]) if self.state in bests else "")

@@ -11,7 +11,7 @@ from fireworks.text.rules import mode_name
 from fireworks.text.translation import tr
 from fireworks.ui.room.setup.deck_builder import DeckBuilder
 from fireworks.ui.room.setup.deck_picture import DeckPicture
-from fireworks.ui.widgets.labels import Text, set_spoken_description, set_tooltip
+from fireworks.ui.widgets.labels import Text, set_spoken_description, set_style_flag, set_tooltip
 from fireworks.ui.widgets.layouts import column, container
 from fireworks.ui.widgets.overlay import Overlay
 from fireworks.ui.widgets.tiles import Tile, picture_tile
@@ -63,9 +63,14 @@ class Ladder(QWidget):
 
     def _step(self, mode: Mode) -> Tile:
         picture = DeckPicture(mode)
-        picture.show_best(self._bests)
         offer = tr("Up next") if mode is self._next else ""
-        picture.badge.present(" · ".join(filter(None, (offer, picture.badge.text()))))
+        if is_mastered(mode, self._bests):
+            picture.badge.present(tr("★ Mastered · {score}", score=self._bests[mode]))
+            set_style_flag(picture.badge, "mastered", True)
+        elif offer:
+            picture.badge.present(offer)
+        else:
+            picture.show_best(self._bests)
         step = picture_tile(mode_name(mode).replace(" (", "\n("), picture, self._explain)
         step.setAutoExclusive(True)
         set_tooltip(step, f"{ladder_line(mode)}\n{site_name_sentence(mode)}")
