@@ -159,6 +159,10 @@ def tour(window, game, over):
     dialog(window).reject()
     sit(window, over)
     yield "game over", window
+    window.navigator.puzzles()
+    yield "puzzles", window
+    press(window, tr("Solve a puzzle"))
+    yield "puzzle", window
     window.navigator.lessons()
     yield "lessons", dialog(window)
     dialog(window).reject()

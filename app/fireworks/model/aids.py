@@ -38,6 +38,8 @@ class Aids:
         return self._session.has_aids and not self._session.is_from_memory
 
     def has(self, aid: Aid) -> bool:
+        if self._session.is_puzzle and aid in (Aid.WARNINGS, Aid.COUNTING):  # they would give answers away
+            return False
         return self.are_allowed and bool(getattr(self._settings, aid))
 
     def counts(self, view: View, seat: Seat, seen_as_holder: Seat | None) -> dict[CardId, Count]:
@@ -58,7 +60,7 @@ class Aids:
 
     def warning(self, view: View, move: Move) -> str:
         """Empty unless the player could know that the move does harm."""
-        if self._session.is_puzzle or not (self.has(Aid.WARNINGS) and isinstance(move, Play | Discard)):
+        if not (self.has(Aid.WARNINGS) and isinstance(move, Play | Discard)):
             return ""
         count = count_hand(view, view.seat)[[card.id for card in view.hand].index(move.card)]
         if isinstance(move, Play) and not count.fits:

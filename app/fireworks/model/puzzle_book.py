@@ -1,6 +1,6 @@
 """The puzzles that are shipped or come from the player's own games, and the order to give them in."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -12,15 +12,14 @@ from fireworks.analysis.slips import Cause, Kind
 from fireworks.bots import Conventions, Level
 from fireworks.games.history import Entry, Filter
 from fireworks.games.journal import player_at
-from fireworks.games.record import Player
-from fireworks.games.teammates import agreement_at
+from fireworks.games.record import Player, Record
+from fireworks.games.teammates import agreement_of
 from fireworks.model.preferences import Preferences
 from fireworks.model.puzzle_progress import Progress, stored_progress
 from fireworks.model.saved_games import SavedGames
 from fireworks.model.ways import Way
 from fireworks.storage.errors import StorageError
 from fireworks.system import calendar
-from fireworks.system.signals import Signal
 from fireworks.system.worker import Worker
 from fireworks.text.bots import BOT_NAMES
 from fireworks.text.names import default_name
@@ -54,7 +53,6 @@ class PuzzleBook:
     """It lasts as long as the window, and so does any progress that the library can't take."""
 
     def __init__(self, settings: Preferences, games: SavedGames) -> None:
-        self.changed = Signal()
         self.latest_games: list[Entry] = []
         self._settings = settings
         self._games = games
@@ -73,7 +71,6 @@ class PuzzleBook:
 
     def choose(self, conventions: Conventions) -> None:
         self._settings.puzzle_set = conventions.value
-        self.changed.emit()
 
     @property
     def is_saved(self) -> bool:
@@ -106,13 +103,12 @@ class PuzzleBook:
         if puzzle := self._shipped.get(key):
             return Posed(puzzle, self._players_for(puzzle))
         game, cause = self._chances[key]
-        with suppress(StorageError):
-            record = self._games.library.record(game)
-            before = cause.turn - 1
-            puzzle = puzzle_from(key, record.game, agreement_at(record, before), cause)
-            players = [player_at(record.players, record.journal, seat, before) for seat in puzzle.setup.seats]
-            return Posed(puzzle, players, record.started)
-        return None
+        if not (record := self._record(game)):
+            return None
+        before = cause.turn - 1
+        puzzle = puzzle_from(key, record.game, agreement_of(record.players, record.options), cause)
+        players = [player_at(record.players, record.journal, seat, before) for seat in puzzle.setup.seats]
+        return Posed(puzzle, players, record.started)
 
     # Which puzzles to give.
 
@@ -151,13 +147,13 @@ class PuzzleBook:
     def unchecked(self) -> Keys:
         return self._new(self._chances)
 
-    def start_checking(self, first: Keys) -> None:
-        """One at a time in the background, beginning with any that are among `first`."""
+    def check(self, then: Callable[[], object] = lambda: None, first: Container[str] = ()) -> None:
+        """One at a time in the background, beginning with any among `first`. `then` follows each."""
 
         def take(key: str, is_a_puzzle: bool) -> None:
             self._keep(key, Progress(due=calendar.today()) if is_a_puzzle else Progress())
-            self.start_checking(first)
-            self.changed.emit()
+            self.check(then, first)
+            then()
 
         for key in sorted(self.unchecked(), key=lambda key: key not in first):
             if posed := self.pose(key):
@@ -176,11 +172,17 @@ class PuzzleBook:
         games = [*latest, *(key.rpartition("/")[0] for key in self._due(self._progress))]
         reviews = library.kept("reviews", Review, games)
         for game in filter(reviews.__contains__, games):
-            for cause in filter(None, (slip.cause for slip in reviews[game].slips or ())):
+            causes = [slip.cause for slip in reviews[game].slips or () if slip.cause]
+            record = self._record(game) if causes and game in latest else None
+            for cause in causes:
                 key = f"{game}/{cause.turn}"  # by which the library deletes it with its game
-                entry = latest.get(game)
-                if key in self._progress or (entry and entry.is_own_move(library.record(game), cause.turn)):
+                if key in self._progress or (record and latest[game].is_own_move(record, cause.turn)):
                     self._chances.setdefault(key, Chance(game, cause))
+
+    def _record(self, game: str) -> Record | None:
+        with suppress(StorageError):
+            return self._games.library.record(game)
+        return None
 
     def _to_do(self, keys: Keys) -> Keys:
         """Those that are due and then the new ones. With none of either, all can be played again."""

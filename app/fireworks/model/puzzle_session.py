@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from fireworks.analysis.foreseeing import is_near_the_end
 from fireworks.analysis.puzzles import Attempt, Puzzle, attempt
+from fireworks.analysis.slips import Kind
 from fireworks.bots import Reason
 from fireworks.bots.levels import Agreement
-from fireworks.engine import Game, Move
+from fireworks.engine import Game, Move, View
 from fireworks.engine.replay import position_at
 from fireworks.games.options import GameOptions
 from fireworks.games.record import Player
@@ -30,7 +32,9 @@ class PuzzleSession(Session):
         self.players = tuple(players)
         setup = puzzle.game.board.setup
         self.options = GameOptions(setup.mode, setup.rules, conventions=puzzle.agreement.conventions)
-        self.room_options = RoomOptions(hint_preview=False)
+        # Where the question is which card to play, the coach would give the answer.
+        asks_which_card = puzzle.kind is Kind.LATE_PLAY and not is_near_the_end(puzzle.game.board)
+        self.room_options = RoomOptions(coach=not asks_which_card, hint_preview=False)
         self.judged = Signal()
         self.move: Move | None = None
         self.attempt: Attempt | None = None  # once the move has been judged
@@ -74,6 +78,7 @@ class PuzzleSession(Session):
 
     def _take_verdict(self, verdict: Attempt) -> None:
         self.attempt = verdict
+        self.room_options = RoomOptions(hint_preview=False)
         self._play_out(verdict.game)
         self.judged.emit()
 
@@ -86,5 +91,7 @@ class PuzzleSession(Session):
             self._next_answer = asyncio.get_running_loop().call_later(self._pace(), answer)
 
     def _show(self, game: Game) -> None:
-        self.views[self.puzzle.seat] = game.view(self.puzzle.seat)
+        """Even at the game's end the seat's cards stay hidden, since the player may try again."""
+        seat = self.puzzle.seat
+        self.views[seat] = View.fold(seat, game.events_for(seat)[: game.board.turn + 1])
         self.refresh()

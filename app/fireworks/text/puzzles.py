@@ -11,7 +11,7 @@ from fireworks.text.translation import counted, tr
 def grade_name(grade: int) -> str:
     return (
         tr("First saves"),
-        tr("First things first"),
+        tr("Saves and hints"),
         tr("Reading the table"),
         tr("Thinking ahead"),
         tr("The last rounds"),
@@ -21,7 +21,7 @@ def grade_name(grade: int) -> str:
 def assumption_sentence(conventions: Conventions) -> str:
     """How the teammates in a puzzle play."""
     if conventions is Conventions.NONE:
-        return tr("Teammates play a card that a hint picks out alone, or else discard their oldest.")
+        return tr("Teammates play a card that a hint picks out alone, and discard their oldest unhinted one.")
     return conventions_line(conventions)
 
 

@@ -29,7 +29,12 @@ class ScreenNavigator:
         self._context = context
 
     def home(self) -> None:
-        self._context.go(HomeScreen(self._context))
+        is_after_a_game = self._context.current.room is not None
+        self._context.go(home := HomeScreen(self._context))
+        if is_after_a_game:  # so that Home can say if it gave any puzzles
+            self._puzzle_book.read()
+            self._puzzle_book.check(home.show_the_day)
+            home.on_finish.append(self._puzzle_book.stop_checking)
 
     def new_game(self) -> None:
         self._set_up(Way.HERE)

@@ -78,7 +78,7 @@ class HomeScreen(Screen):
         middle = row(STRETCH, (container(page, "home"), 100), STRETCH)
         self.setLayout(column((middle, 1), row(STRETCH, *self._links(), STRETCH, gap=16), margin=(24, 14)))
         self.unfinished.changed.connect(self._make_one_thing_gold)
-        self.unfinished.changed.connect(self._show_the_day)
+        self.unfinished.changed.connect(self.show_the_day)
 
     def enter(self) -> None:
         self._opening.setDuration(_OPENING_MS if theme_of(self).motion else 0)
@@ -95,7 +95,7 @@ class HomeScreen(Screen):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:  # it may have been left open overnight
-            self._show_the_day()
+            self.show_the_day()
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -127,7 +127,7 @@ class HomeScreen(Screen):
             tile.update()
         gold.setFocus()
 
-    def _show_the_day(self) -> None:
+    def show_the_day(self) -> None:
         """A newcomer has enough to read, and is given only the tiles' names."""
         games = self.context.games
         tries = stored_tries(games.library)

@@ -54,14 +54,9 @@ class PuzzlesScreen(Screen):
         )
         middle = row(STRETCH, (container(page, "puzzles"), 100), STRETCH)
         self.setLayout(column(self.heading(tr("Puzzles")), (middle, 1), gap=0, margin=(20, 12)))
-        self.sets.currentChanged.connect(lambda place: book.choose(list(Conventions)[place]))
+        self.sets.currentChanged.connect(self._choose)
         self._backlog.changed.connect(self._look_for_chances)
-        book.changed.connect(self._refresh)
-        self.on_finish += [
-            self._backlog.stop,
-            book.stop_checking,
-            partial(book.changed.disconnect, self._refresh),
-        ]
+        self.on_finish += [self._backlog.stop, book.stop_checking]
 
     def enter(self) -> None:
         self._look_for_chances()
@@ -71,10 +66,14 @@ class PuzzlesScreen(Screen):
                 self._backlog.work_on(self._book.latest_games)
             self._refresh()
 
+    def _choose(self, place: int) -> None:
+        self._book.choose(list(Conventions)[place])
+        self._refresh()
+
     def _look_for_chances(self) -> None:
         book = self._book
         book.read()
-        book.start_checking(book.training(self._kind) if self._kind else [])
+        book.check(self._refresh, book.training(self._kind) if self._kind else [])
         self._refresh()
 
     def _refresh(self) -> None:

@@ -3,7 +3,7 @@
 from fireworks.bots import Conventions
 from fireworks.model.puzzle_book import Keys, Posed, PuzzleBook, Tally
 from fireworks.model.puzzle_session import PuzzleSession
-from fireworks.text.attempts import attempt_sentences, move_sentence, puzzle_prompt
+from fireworks.text.attempts import attempt_sentences, move_sentence, puzzle_prompt, puzzle_topic
 from fireworks.text.library import date_text
 from fireworks.text.puzzles import assumption_sentence, grade_name, return_sentence, tally_text
 from fireworks.text.rules import conventions_name
@@ -45,7 +45,10 @@ class PuzzleTable(TableScreen):
     def enter(self) -> None:
         super().enter()
         self._brief()
-        self._book.start_checking(self._following)
+        self._book.check(first=self._following)
+
+    def leave(self) -> None:
+        self.context.navigator.puzzles()
 
     def _open_again(self) -> None:
         self.context.go(table := PuzzleTable(self.context, self._book, self._posed, self._following))
@@ -99,12 +102,13 @@ class PuzzleTable(TableScreen):
             return Page(caption, tr("Your move"), words, answer, leads=False)
         words = attempt_sentences(puzzle, attempt, narrator)
         if not attempt.serves:
-            return Page(caption, tr("Not quite"), words, again | answer, mood=Mood.CHANCE)
+            return Page(tr("Not quite"), tr("Have another look"), words, again | answer, mood=Mood.CHANCE)
         if due := self._book.progress(session.key).due:
             words += f"\n{return_sentence(due)}"
+        topic = puzzle_topic(puzzle)
         if session.is_shown:
-            return Page(caption, move_sentence(attempt.move, puzzle.game, narrator), words, onward | again)
-        return Page(caption, tr("Solved!"), words, onward, mood=Mood.SUCCESS)
+            return Page(topic, move_sentence(attempt.move, puzzle.game, narrator), words, onward | again)
+        return Page(topic, tr("Solved!"), words, onward, mood=Mood.SUCCESS)
 
 
 class _Source(SmallTile):

@@ -77,7 +77,7 @@ class TableScreen(Screen):
         self._is_imagined = self._is_a_replay = False
         self.menu = TableMenu(self)
         self._cover = Button(tr("Cover (Esc)"), session.cover, "slight")
-        self.leave_button = Button(tr("Leave"), context.go_home, "slight")
+        self.leave_button = Button(tr("Leave"), self.leave, "slight")
         help_button = Button(tr("Help"), context.navigator.how_to_play, "slight")
         self.header = Header(
             model, self.review, self._cover, help_button, self.leave_button, self.menu.button
@@ -163,6 +163,9 @@ class TableScreen(Screen):
 
     def confirm_giving_up(self, text: str, then: Callable[[], object]) -> None:
         confirm(self, tr("Give up this game?"), text, tr("Give up"), then, tr("Keep playing"))
+
+    def leave(self) -> None:
+        self.context.go_home()
 
     def play_again(self) -> None:
         raise NotImplementedError
