@@ -14,7 +14,7 @@ def grade_name(grade: int) -> str:
         tr("Saves and hints"),
         tr("Reading the table"),
         tr("Thinking ahead"),
-        tr("The last rounds"),
+        tr("Last-round plans"),
     )[grade - 1]
 
 

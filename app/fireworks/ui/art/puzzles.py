@@ -21,7 +21,7 @@ def draw_grade(painter: QPainter, rect: QRectF, tally: Tally, theme: Theme) -> N
     suit = Mode.STANDARD.suits[tally.grade - 1]
     colours = spark_colours(suit, theme)
     rings = ceil(RANKS[-1] * tally.solved / max(tally.total, 1))
-    with opacity(painter, 0.22):
+    with opacity(painter, 0.28):
         draw_bloom(painter, centre, size * 0.37, colours, RANKS[-1], theme)
     draw_firework(painter, centre, firework_radius(size * 0.37, rings), suit, rings, theme)
     for number in range(tally.total):

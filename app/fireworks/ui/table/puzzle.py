@@ -13,6 +13,7 @@ from fireworks.ui.menus import action
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.briefing import Briefing, Mood, Page
 from fireworks.ui.table.screen import TableScreen
+from fireworks.ui.widgets.layouts import show_if
 from fireworks.ui.widgets.notices import Notice
 from fireworks.ui.widgets.painted import Picture
 from fireworks.ui.widgets.tiles import SmallTile
@@ -44,8 +45,13 @@ class PuzzleTable(TableScreen):
 
     def enter(self) -> None:
         super().enter()
+        self.preferences_changed()
         self._brief()
         self._book.check(first=self._following)
+
+    def preferences_changed(self) -> None:
+        show_if(self.source, not self.context.settings.large_text)  # or no room is left for the log
+        super().preferences_changed()
 
     def leave(self) -> None:
         self.context.navigator.puzzles()
