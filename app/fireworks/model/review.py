@@ -13,7 +13,7 @@ from fireworks.analysis.review import Review
 from fireworks.analysis.slips import Cause, Slip
 from fireworks.engine import CardId, Hinted, Move
 from fireworks.games.record import Record
-from fireworks.games.teammates import agreement_at
+from fireworks.games.teammates import agreement_of
 from fireworks.model.lines import Lines
 from fireworks.model.reviewer import Reviewer
 from fireworks.model.saved_games import SavedGames
@@ -86,7 +86,10 @@ class ReviewModel(QObject):
         if not (self._record and (cause := self.cause)):
             return None
         return puzzle_from(
-            self._record.key, self._record.game, agreement_at(self._record, cause.turn - 1), cause
+            self._record.key,
+            self._record.game,
+            agreement_of(self._record.players, self._record.options),
+            cause,
         )
 
     def start(self) -> None:
