@@ -8,26 +8,35 @@ from fireworks.engine import Move
 from fireworks.engine.deductions import score_in_reach
 
 MORE_DEALS = 40  # on which every answer must hold
-_QUICK_LOOK = 3
+_QUICK_LOOKS = (1, 4)
 _MOST_ANSWERS = 4
 
 
 def is_fit_to_ship(puzzle: Puzzle) -> bool:
-    if not (_is_well_informed(puzzle) and _is_clear(puzzle, puzzle.trials(_QUICK_LOOK))):
+    """Most drafts fail on the first few deals, so those are tried first."""
+    if not (_is_well_informed(puzzle) and all(_answers(puzzle, deals) for deals in _QUICK_LOOKS)):
         return False
-    trials = puzzle.trials(DEALS)
+    answers = _answers(puzzle, DEALS)
+    more = puzzle.trials(MORE_DEALS)
+    return bool(answers) and _is_clear(puzzle, more) and all(_holds(puzzle, more, move) for move in answers)
+
+
+def _answers(puzzle: Puzzle, deals: int) -> list[Move]:
+    """Empty if there are too many, or if any move is neither clearly right nor clearly wrong."""
+    trials = puzzle.trials(deals)
     if not _is_clear(puzzle, trials):
-        return False
+        return []
     answers = []
     for move in puzzle.game.legal_moves():
+        if trials.outlook.flaw_in(move):
+            continue
         if serves(puzzle, trials, move):
             answers.append(move)
             if len(answers) > _MOST_ANSWERS or not _is_explained(trials, move):
-                return False
+                return []
         elif not _clearly_fails(puzzle, trials, move):
-            return False
-    more = puzzle.trials(MORE_DEALS)
-    return _is_clear(puzzle, more) and all(_holds(puzzle, more, move) for move in answers)
+            return []
+    return answers
 
 
 def _is_well_informed(puzzle: Puzzle) -> bool:

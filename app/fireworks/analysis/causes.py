@@ -90,8 +90,9 @@ class Inquiry:
         card = mover.own(turn.card)
         is_usual = card is now.spare or (card is now.oldest and not now.junk)
         if not is_useless(now.board, turn.face):
-            if card is now.oldest and not now.plays and not now.junk:
+            if card is now.oldest and now.board.deck_size:
                 yield from self._saves(card.id)
+            if card is now.oldest and not now.plays and not now.junk:
                 yield from self._hints_to_play(card.id, is_urgent=True)
             if not now.options[card] & now.needs.wanted:
                 yield from self._misleading_hints(card.id)
@@ -118,13 +119,15 @@ class Inquiry:
                     yield from self._hints_to_play(card, is_urgent=False)
 
     def _saves(self, card: CardId) -> Iterator[_Lead]:
+        """While its holder has something else to do, a save is owed only by a teammate who has not."""
         for turn in self._round_before(card):
             outlook = self._outlook(turn)
-            is_due = outlook.now.board.hints and outlook.is_worth_saving(card)
-            if is_due and outlook.leaves_to_be_discarded(self._turns[turn].move, card):
-                hints = [move for move in outlook.sound_moves() if isinstance(move, Hint)]
-                saves = (move for move in hints if not outlook.leaves_to_be_discarded(move, card))
-                yield _Lead(turn, Goal(Kind.MISSED_SAVE, card), saves)
+            made = self._turns[turn].move
+            is_owed = (outlook.is_idle(made) and outlook.is_the_chop(card)) or outlook.leaves_to_be_discarded(
+                made, card
+            )
+            if is_owed and outlook.now.board.hints and outlook.is_worth_saving(card):
+                yield _Lead(turn, Goal(Kind.MISSED_SAVE, card), outlook.hints_to_save(card))
 
     def _corrections(self, card: CardId) -> Iterator[_Lead]:
         for turn in self._round_before(card):

@@ -1,5 +1,6 @@
 """What the mover could see coming, and which moves were open to them. It all follows from their View."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -121,9 +122,41 @@ class Outlook:
         is_for_later = held.face & needs.wanted & ~needs.playable
         return bool(held.face & needs.last_copies or (is_a_lone_two and is_for_later))
 
+    def hints_to_save(self, card: CardId) -> Iterator[Move]:
+        """Those that touch it come first, and then those that give its holder something else to do."""
+        view = self.now.view
+        rated = [hint.decision.move for hint in self.hints()]
+        hints = [move for move in dict.fromkeys([*rated, *view.legal_moves()]) if isinstance(move, Hint)]
+        touching = [hint for hint in hints if card in view.touched_by(hint)]
+        yield from (hint for hint in touching if not self.flaw_in(hint))
+        if is_next_to_go(self.now.knowledge, card):
+            others = (hint for hint in rated if hint not in touching)
+            yield from (hint for hint in others if not self.leaves_to_be_discarded(hint, card))
+        elif not self.is_busy(card):  # only a hint at the card before it makes it the chop
+            yield from self.sound_moves()
+
+    def is_the_chop(self, card: CardId) -> bool:
+        known = self.now.knowledge
+        seat, held = _find(known, card)
+        return chop(known.hands[seat]) is held
+
+    def is_busy(self, card: CardId) -> bool:
+        """Its holder has a card to play, or a useless one to discard."""
+        known = self.now.knowledge
+        return _is_busy(known, _find(known, card)[0])
+
     def hints_to_play(self, card: CardId) -> list[Move]:
-        _, held = _find(self.now.knowledge, card)
-        return [hint.decision.move for hint in self.hints() if hint.gained & held.face]
+        """None for a card that its holder means to play already."""
+        known = self.now.knowledge
+        seat, held = _find(known, card)
+        hints = [] if held in known.plays(seat) else self.hints()
+        place = known.hands[seat].index(held)
+        return [
+            hint.decision.move
+            for hint in hints
+            if hint.gained & held.face
+            or (hint.seat == seat and not hint.options[place] & ~known.needs.playable)
+        ]
 
     def _after(self, move: Move) -> Knowledge:
         """What a play or a discard turns up is not known beforehand, so only a hint is followed."""
@@ -167,10 +200,11 @@ def is_near_the_end(board: Board) -> bool:
 
 def is_next_to_go(known: Knowledge, card: CardId) -> bool:
     seat, held = _find(known, card)
-    hand = known.hands[seat]
-    return chop(hand) is held and not has_a_safe_move(
-        known, counted_on(known, seat, hand, known.options(seat))
-    )
+    return chop(known.hands[seat]) is held and not _is_busy(known, seat)
+
+
+def _is_busy(known: Knowledge, seat: Seat) -> bool:
+    return has_a_safe_move(known, counted_on(known, seat, known.hands[seat], known.options(seat)))
 
 
 def _find(known: Knowledge, card: CardId) -> tuple[Seat, Belief]:

@@ -13,8 +13,8 @@ from fireworks.bots import Bot, Decision
 from fireworks.bots.bot import moves_by
 from fireworks.bots.coach import knowledge_of
 from fireworks.bots.levels import Agreement
-from fireworks.engine import CardId, Discard, Game, Hint, Hinted, Move, Played, Turn, View
-from fireworks.engine.deductions import score_in_reach
+from fireworks.engine import CardId, Discard, Game, Hinted, Move, Played, Turn, View
+from fireworks.engine.deductions import is_useless, score_in_reach
 
 
 class Goal(Struct, frozen=True):
@@ -85,7 +85,8 @@ class Trials:
     def _played_on(self, game: Game) -> Game:
         bots = stand_ins(game, self._agreement)
         if self._goal.kind is Kind.MISSED_SAVE:
-            bots = [_Unwary(bot, self._agreement, self._goal.card) for bot in bots]
+            card = self._goal.card
+            bots = [_Unwary(bot, self._agreement, card, self.outlook.is_busy(card)) for bot in bots]
         turns = None if self.outlook.is_near_the_end else len(bots) - 1
         *_, last = game, *islice(moves_by(bots, game), turns)
         return last
@@ -94,13 +95,11 @@ class Trials:
         """`turns` start with the move that is tried. Any play of the mover's makes up for a late one."""
         goal = self._goal
         if goal.kind is Kind.LATE_PLAY:
-            return _is_a_good_play(turns[0])
+            return isinstance(turns[0], Played) and turns[0].fits
         gone = next((each for each in turns if not isinstance(each, Hinted) and each.card == goal.card), None)
-        return _is_a_good_play(gone) if gone else goal.kind is not Kind.MISSED_HINT
-
-
-def _is_a_good_play(turn: Turn) -> bool:
-    return isinstance(turn, Played) and turn.fits
+        if gone is None:
+            return goal.kind is not Kind.MISSED_HINT
+        return gone.fits if isinstance(gone, Played) else is_useless(self._game.board, gone.face)
 
 
 class _Unwary(Struct):
@@ -109,11 +108,15 @@ class _Unwary(Struct):
     bot: Bot
     agreement: Agreement
     card: CardId
+    was_busy: bool  # and lost the card all the same, so only a hint at it will do
 
     def decide(self, view: View) -> Decision:
         decision = self.bot.decide(view)
-        may_go = any(card.id == self.card and not card.told.touched for card in view.hand)
-        if isinstance(decision.move, Hint) and may_go and view.is_legal(Discard(self.card)):
-            known = knowledge_of(view, self.agreement, view.seat, view.turns)
-            return Decision(Discard(self.card)) if is_next_to_go(known, self.card) else decision
-        return decision
+        discard = Discard(self.card)
+        oldest = next((card.id for card in view.hand if not card.told.touched), None)
+        if oldest != self.card or not view.is_legal(discard):
+            return decision
+        if self.was_busy:
+            return Decision(discard)
+        known = knowledge_of(view, self.agreement, view.seat, view.turns)
+        return Decision(discard) if is_next_to_go(known, self.card) else decision

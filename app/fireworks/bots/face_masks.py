@@ -76,4 +76,6 @@ class Needs:
         return sum([(faces & layer).bit_count() for layer in self._layers])
 
 
-needs_of = lru_cache(maxsize=16)(Needs)  # every bot at a table asks about the same few boards
+needs_of = lru_cache(maxsize=128)(
+    Needs
+)  # every bot, on every deal that is imagined, goes over the same boards

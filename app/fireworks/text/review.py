@@ -1,7 +1,5 @@
 """A review in words."""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
 
 from fireworks.analysis.foreseeing import is_near_the_end
@@ -16,8 +14,6 @@ from fireworks.engine import (
     Hinted,
     Onlooker,
     Played,
-    Seat,
-    Turn,
     Viewer,
 )
 from fireworks.engine.deductions import is_last_copy, pace
@@ -147,7 +143,7 @@ def _because(cause: Cause, before: Game, told: dict[str, str], *, is_a_bomb: boo
             return tr("{holder} took it for a card to play, and there was a token to put that right.", **told)
         case Kind.MISSED_SAVE:
             return tr(
-                "It was {holder}’s next discard, with nothing to play first, and a token was free.",
+                "It was {holder}’s next discard, and there was a token to keep it with.",
                 **told,
             )
         case Kind.MISLEADING_HINT if is_a_bomb:
@@ -159,7 +155,7 @@ def _because(cause: Cause, before: Game, told: dict[str, str], *, is_a_bomb: boo
                 "{holder} couldn’t know that it fitted, and there was a token to say so in time.", **told
             )
         case Kind.LATE_PLAY:
-            return tr("The hints had said enough about it, and there was no time to wait.")
+            return tr("The hints had said enough about it, and putting it off was costly.")
         case Kind.MISPLAY:
             return tr("The hints hadn’t said that this card fitted, and there was a safe move.")
     is_short_of_time = pace(board) <= 0 or is_near_the_end(board)
@@ -195,22 +191,3 @@ def drop_sentence(review: Review, record: Record, number: int) -> str:
         before=score_range(review, number - 1),
         after=score_range(review, number),
     )
-
-
-def tallies(record: Record) -> list[tuple[str, dict[str, int]]]:
-    """For everyone who held a seat or made a move, in the order of the seats."""
-    made: dict[tuple[Seat, str], list[Turn]] = {}
-    for number, turn in enumerate(record.game.turns, 1):
-        made.setdefault((turn.seat, narrator_of(record, number).names[turn.seat]), []).append(turn)
-    for seat, player in enumerate(record.players):
-        made.setdefault((seat, player.name), [])
-    return [(name, _tally(made[seat, name])) for seat, name in sorted(made, key=lambda each: each[0])]
-
-
-def _tally(turns: Sequence[Turn]) -> dict[str, int]:
-    return {
-        tr("Plays"): sum(isinstance(turn, Played) and turn.fits for turn in turns),
-        tr("Hints"): sum(isinstance(turn, Hinted) for turn in turns),
-        tr("Discards"): sum(isinstance(turn, Discarded) for turn in turns),
-        tr("Bombs"): sum(isinstance(turn, Played) and not turn.fits for turn in turns),
-    }
