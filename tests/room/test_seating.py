@@ -1,3 +1,5 @@
+from collections import Counter
+
 from fireworks.bots import Level
 from fireworks.engine import Onlooker
 from fireworks.games.record import Attendance, Change, Origin
@@ -17,7 +19,7 @@ from fireworks.room.commands.seats import (
     Watch,
 )
 from fireworks.room.commands.talk import Rename, Say
-from fireworks.text.review import tallies
+from fireworks.text.review import narrator_of
 from tests.net.tables import until
 from tests.room.visitors import Visitor, hint, hosted, playing, set_options
 
@@ -51,8 +53,9 @@ async def test_each_move_is_credited_to_whoever_made_it():
     ann.send(GiveSeat(cleo.me.id, 1))
     hint(ann), hint(cleo), end(ann, cleo)
     for record in (ann.session.finished_record, cleo.session.finished_record):
-        made = [(name, sum(tally.values())) for name, tally in tallies(record)]
-        assert made == [("Ann", 3), ("Bob", 1), ("Bob’s bot", 1), ("Cleo", 1)]
+        turns = enumerate(record.game.turns, 1)
+        made = Counter(narrator_of(record, number).names[turn.seat] for number, turn in turns)
+        assert made == {"Ann": 3, "Bob": 1, "Bob’s bot": 1, "Cleo": 1}
 
 
 def test_one_who_has_watched_gets_no_seat_and_is_not_heard_until_the_game_is_over():

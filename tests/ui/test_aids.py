@@ -157,7 +157,7 @@ def test_in_a_line_the_movers_card_is_dragged_and_the_move_is_undone_and_redone(
     table.session.give_up()
     table.model.look_at(1)
     press(table, "Try a line")
-    assert "Move for Bob" in words(table)
+    assert "What if Bob had moved differently?" in words(table)
     for card in (0, 5):  # only the second is Bob's
         (handle, start), (_, end) = spot(table.hands.cards[card]), spot(table.board.discards_panel)
         QTest.mousePress(handle, LEFT, PLAIN, start)

@@ -234,7 +234,7 @@ def test_a_follower_sees_the_leaders_chance_move_and_verdict_once_their_own_revi
     press(bob, "Replay")
     press(bob, "Lead the replay")
     bob.current.review.reviewer.reviewed.emit(review)
-    bob.current.replay_side.tabs.setCurrentIndex(0)
+    press(bob, "Review")
     sees(ann, "Working out what this deal allowed…")
     ann.current.review.reviewer.reviewed.emit(review)
     assert "1 OF 1 CHANCE · TURN 2" in words(ann)

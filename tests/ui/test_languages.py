@@ -23,6 +23,7 @@ from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.theme import SMALLEST_WINDOW
 from staging.games import largest, layered_finesse, played
 from tests.ui.hands_on import clipped, dialog, lift, on, press, settle, sit, words
+from tests.ui.reviewed import REVIEWED, usual_review
 from translating import FOLDER, TRANSLATED
 
 each_language = pytest.mark.parametrize("language", TRANSLATED)
@@ -163,6 +164,16 @@ def tour(window, game, over):
     yield "puzzles", window
     press(window, tr("Solve a puzzle"))
     yield "puzzle", window
+    window.navigator.replay(REVIEWED, review=True)
+    review = window.current.review
+    review.reviewer.reviewed.emit(usual_review())
+    yield "review", window
+    review.try_again()
+    yield "trying again", window
+    review.show(len(review.slips))
+    yield "summing up", window
+    window.current.model.try_a_line()
+    yield "line", window
     window.navigator.lessons()
     yield "lessons", dialog(window)
     dialog(window).reject()

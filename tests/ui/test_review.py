@@ -4,14 +4,12 @@ from PySide6.QtCore import QProcess, Qt
 from PySide6.QtTest import QTest
 
 from fireworks.analysis.playing_on import bots_game
-from fireworks.analysis.reviewing import review as review_of
-from fireworks.engine import Hint, Mode
+from fireworks.engine import Hint
 from fireworks.engine.replay import moves_of, position_at
 from fireworks.games.history import Filter
 from fireworks.games.record import Note, Origin
-from fireworks.games.teammates import agreement_at
 from fireworks.model.reviewer import Reviewer
-from staging.games import played
+from fireworks.room.updates import Bookmark, Line, Retry
 from tests.pictures import record_of
 from tests.ui.hands_on import (
     button,
@@ -26,16 +24,16 @@ from tests.ui.hands_on import (
     wait,
     words,
 )
+from tests.ui.reviewed import REVIEWED, usual_review
 
-RECORD = played(3, Mode.STANDARD, 200, seed=2)
-GAME = RECORD.game
+GAME = REVIEWED.game
 BOB = 1  # who could have saved Cleo's yellow 5 on turn 13
 YELLOW_5 = 10
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def review():
-    return review_of(GAME, agreement_at(RECORD, 0), seconds=600)
+    return usual_review()
 
 
 @pytest.fixture
@@ -43,7 +41,7 @@ def waiting(window):
     """Bob's table, before any of its review has come."""
     window.settings.own_name = "Bob"
     window.settings.bot_pace_ms = 0
-    window.navigator.replay(RECORD, review=True)
+    window.navigator.replay(REVIEWED, review=True)
     return window.current
 
 
@@ -138,6 +136,14 @@ def test_a_move_that_fails_is_played_out_and_one_that_serves_can_be_played_on_wi
     assert (model.position.line, model.position.review_row) == (None, 1)
 
 
+def test_a_try_that_ends_the_game_still_hides_the_seats_cards(table):
+    start = GAME.board.turn - 1
+    seat = GAME.turns[start].seat
+    table.model.go_to(Bookmark(start + 1, seat, None, Line(start, moves_of(GAME)[start:]), 0, Retry.TRYING))
+    assert table.model.view.board.ending
+    assert not any(card.face for card in table.model.view.hand)
+
+
 def test_the_better_move_is_made_on_the_table_and_explained(table):
     press(table, "Show the better move")
     sees(table, "Tell Cleo about 5s.\nIt saves yellow 5")
@@ -206,7 +212,7 @@ def test_the_result_leads_to_the_review_and_its_end_to_another_game(window, revi
 
 
 def test_leaving_a_review_ends_its_process(window, real_reviews):
-    window.navigator.replay(RECORD, review=True)
+    window.navigator.replay(REVIEWED, review=True)
     process = window.current.review.reviewer.process
     window.current.finish()
     assert process.state() is QProcess.ProcessState.NotRunning

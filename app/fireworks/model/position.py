@@ -131,7 +131,9 @@ class ShownPosition:
             viewer = self.replay_viewer
             events = game.events_for(viewer)
             last = game.board.turn
-        return View.fold(viewer, events if self.cursor == last else events[: self.cursor + 1])
+        # The last event reveals every card, and a turn that has failed may be tried once more.
+        is_whole = self.cursor == last and self.retry is not Retry.TRYING
+        return View.fold(viewer, events if is_whole else events[: self.cursor + 1])
 
 
 def _own_seats(session: Session, own_name: str) -> list[Seat]:

@@ -73,7 +73,7 @@ class Places(Struct, frozen=True):
 def places_in(
     room: QRect, setup: Setup, measures: Measures, side_share: float, *, is_a_replay: bool = False
 ) -> Places:
-    """The replay of a game that is over has a taller bar for the curve, and a wider side for the review."""
+    """The replay of a game that is over has a taller bar for the curve, and a whole side for the review."""
     gap = measures.gap
     bar = _foot(room, max(round(44 * measures.zoom), 2 * measures.line))
     if is_a_replay:
@@ -84,7 +84,7 @@ def places_in(
     field = body.adjusted(0, 0, -side_width - gap, 0)
     side = body.adjusted(body.width() - side_width, 0, 0, 0)
 
-    is_crowded = (setup.players - 1) * setup.hand_size > _MOST_CARDS_BESIDE_THE_LOG
+    is_crowded = not is_a_replay and (setup.players - 1) * setup.hand_size > _MOST_CARDS_BESIDE_THE_LOG
     above = QRect(body if is_crowded else field)
     spare = 1 - _OWN - _SKY * measures.line / max(1, body.height())
     above.setHeight(round(body.height() * min(max(spare, _TEAMMATES), _TEAMMATES_AT_MOST)))

@@ -4,25 +4,22 @@ from functools import partial
 from typing import Protocol
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QSignalBlocker
-from PySide6.QtWidgets import QAbstractButton, QSlider, QTabBar, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QAbstractButton, QSlider, QWidget
 
 from fireworks.model.lines import Lines
 from fireworks.model.review import ReviewModel
 from fireworks.model.table import TableModel
-from fireworks.text.review import bots_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.screen import Screen
 from fireworks.ui.table.briefing import Actions, Briefing, Page
 from fireworks.ui.table.finale import Finale
 from fireworks.ui.table.replay_pages import ReplayPages
 from fireworks.ui.table.slip_list import SlipList
-from fireworks.ui.widgets.buttons import SingleClickButton
+from fireworks.ui.widgets.buttons import Button, SingleClickButton
 from fireworks.ui.widgets.labels import Text, set_tooltip
 from fireworks.ui.widgets.layouts import column, container, row, show_if
 from fireworks.ui.widgets.switch import Switch
-
-_REVIEW, _LOG = range(2)
 
 
 class Parts(Protocol):
@@ -43,15 +40,15 @@ class ReplaySide(QObject):
         self._parts = parts
         self._pages = ReplayPages(parts.model, parts.lines, parts.review, self._what_is_next)
         self._choices: list[str] = []
-        self.tabs = QTabBar(expanding=True)
-        self.tabs.addTab(tr("Review"))
-        self.tabs.addTab(tr("Log"))
-        self.tabs.setAccessibleName(tr("Side panel"))
-        self.tabs.currentChanged.connect(self._turn_to)
+        self._to_the_review = Button(tr("Review"), parts.review.open, "slight")
+        self._to_the_log = Button(tr("Log"), self._close_the_review, "slight")
+        for tab in (self._to_the_review, self._to_the_log):
+            tab.setCheckable(True)
+        self._tabs = container(row(self._to_the_review, self._to_the_log, gap=2))
         self.briefing = Briefing()
         self._bots_answer = Switch(tr("Bots answer"), parts.lines.let_bots_answer)
         set_tooltip(self._bots_answer, tr("After each of your moves, bots move for the other seats."))
-        self.top = container(column(self.tabs, self.briefing, self._bots_answer, gap=2))
+        self.top = container(column(self._tabs, self.briefing, self._bots_answer, gap=2))
         self.slips = SlipList(parts.review.show)
         self._bots_score = Text(style="aside", wrap=True)
         watch = SingleClickButton(tr("Watch"), parts.lines.watch_the_bots, "small")
@@ -68,11 +65,11 @@ class ReplaySide(QObject):
         record = model.session.finished_record if model.bookmark and parts.shows_the_log else None
         page = self._pages.current(record) if record else None
         is_reviewed = page is not None and not position.line
-        with QSignalBlocker(self.tabs):
-            self.tabs.setCurrentIndex(_REVIEW if is_reviewed else _LOG)
+        self._to_the_review.setChecked(is_reviewed)
+        self._to_the_log.setChecked(not is_reviewed)
         focus = self._screen.focusWidget()
         show_if(self.top, record is not None)
-        show_if(self.tabs, not position.line)
+        show_if(self._tabs, not position.line)
         show_if(self.briefing, page is not None)
         show_if(self._bots_answer, position.is_a_what_if and not model.is_led)
         show_if(self.below, is_reviewed)
@@ -81,7 +78,9 @@ class ReplaySide(QObject):
             review = parts.review.review
             self.slips.show_slips(parts.review.slips, record, self._pages.you, position.review_row or 0)
             score = review.bots_score if review else None
-            self._bots_score.setText("" if score is None else bots_sentence(score))
+            self._bots_score.setText(
+                "" if score is None else tr("The bots score {score} on this deal.", score=score)
+            )
             show_if(self._bots, score is not None)
         if page:
             self.briefing.present(replace(page, choices={}) if model.is_led else page)
@@ -98,10 +97,8 @@ class ReplaySide(QObject):
         if page and self._choices != before and is_free and is_reviewing:
             (self.briefing.buttons[0] if page.leads and page.choices else self._screen).setFocus()
 
-    def _turn_to(self, tab: int) -> None:
-        if tab == _REVIEW:
-            self._parts.review.open()
-        elif place := self._parts.model.bookmark:
+    def _close_the_review(self) -> None:
+        if place := self._parts.model.bookmark:
             self._parts.model.go_to(replace(place, card=None, review=None))
 
     def _what_is_next(self, has_missed_a_chance: bool) -> Actions:
