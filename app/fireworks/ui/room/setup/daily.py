@@ -41,7 +41,9 @@ class DailyPanel(Panel):
         self._week: Picture[Week] = Picture(draw_week, (), "week")
         self._run = Text(style="name", wrap=True, centred=True)
         heading = row((column(self._date, self._terms, self._seen_by, gap=2), 1), self._copy, gap=14)
-        scores = row((self._own, 2), (self._bots, 2), (column((self._week, 1), self._run, gap=2), 5))
+        scores = row(
+            (self._own, 2), (self._bots, 2), (column(STRETCH, (self._week, 20), self._run, STRETCH, gap=2), 5)
+        )
         self.setLayout(column(heading, (scores, 1), gap=6, margin=(16, 10)))
         model.changed.connect(self._show_the_bots)
 
