@@ -17,7 +17,7 @@ async def _until(condition: Callable[[], object]) -> None:
 
 
 async def _reviewed(window: Window, record: Record | None = None) -> TableScreen:
-    window.settings.own_name = "Ann"
+    window.settings.own_name = "Bob"
     window.settings.bot_pace_ms = 0
     window.navigator.replay(record or played(3, Mode.STANDARD, 200, seed=2), review=True)
     table = window.current

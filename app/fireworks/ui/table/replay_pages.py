@@ -122,8 +122,7 @@ class ReplayPages:
         words = f"{tr('That is with every card in sight.')} {real}"
         if model.position.line and not model.position.line.moves and not model.is_led:
             words = tr(
-                "What if {name} had moved differently? Pick their card to play or discard, or another to "
-                "hint. The real game stays as it was.",
+                "What if {name} had moved differently? Pick a card. The real game stays as it was.",
                 name=model.narrator.shortened().name(board.current),
             )
         choices: Actions = {tr("Let the bots finish"): self._lines.let_bots_finish}
