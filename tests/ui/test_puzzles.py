@@ -114,8 +114,9 @@ def test_a_wrong_move_can_be_tried_again_and_the_puzzle_is_back_the_next_day(win
     press(window, "All puzzles")
     assert not button(window, "Another try").isEnabled()
     go_to_day(1)
-    assert puzzles_line(window.games) == "One to try again"
-    window.navigator.puzzles()
+    window.navigator.home()
+    assert "One to try again" in words(window)
+    press(window, "Puzzles")
     press(window, "Solve a puzzle")
     assert window.current.session.puzzle == SAVE
 

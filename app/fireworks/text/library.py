@@ -138,10 +138,10 @@ def resumable_game_line(saved: ResumableGame, own_name: str, score: int | None) 
         SaveKind.MOVED: tr("Continue to finish handing this table over"),
     }.get(saved.kind, tr("Your table"))
     who = tr("you are {name}", name=bidi_isolated(own_name)) if own_name else ""
-    return " · ".join(filter(None, [where, *said, who, _recent_date_text(saved.updated)]))
+    return " · ".join(filter(None, [where, *said, who, recent_date_text(saved.updated)]))
 
 
-def _recent_date_text(seconds: float) -> str:
+def recent_date_text(seconds: float) -> str:
     then = datetime.fromtimestamp(seconds)
     days = {0: tr("today"), 1: tr("yesterday")}
     day = days.get((date.today() - then.date()).days)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 from fireworks.engine import Mode
 from fireworks.games.portraits import Portrait
 from fireworks.model.launch_requests import JoinGame
-from fireworks.model.puzzle_progress import puzzles_line
+from fireworks.model.puzzle_progress import puzzles_line, stored_progress
 from fireworks.model.tries import stored_tries
 from fireworks.model.ways import Way, is_newcomer, own_portrait
 from fireworks.system import calendar
@@ -134,7 +134,7 @@ class HomeScreen(Screen):
         self._tonight.state = Night.of(calendar.today(), tries)
         self._tonight.update()
         self.daily.describe("" if self._is_newcomer else invitation(tries))
-        self.puzzles.describe("" if self._is_newcomer else puzzles_line(games))
+        self.puzzles.describe("" if self._is_newcomer and not stored_progress(games) else puzzles_line(games))
 
     def _play_todays_deal(self) -> None:
         """A game of it that is under way comes before a new one."""

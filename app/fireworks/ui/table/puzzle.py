@@ -1,10 +1,12 @@
 """The real table with one position on it, and a panel that asks for a move and judges it."""
 
+from msgspec.structs import replace
+
 from fireworks.bots import Conventions
 from fireworks.model.puzzle_book import Keys, Posed, PuzzleBook, Tally
 from fireworks.model.puzzle_session import PuzzleSession
 from fireworks.text.attempts import attempt_sentences, move_sentence, puzzle_prompt, puzzle_topic
-from fireworks.text.library import date_text
+from fireworks.text.library import recent_date_text
 from fireworks.text.puzzles import assumption_sentence, grade_name, return_sentence, tally_text
 from fireworks.text.rules import conventions_name
 from fireworks.text.translation import tr
@@ -40,7 +42,7 @@ class PuzzleTable(TableScreen):
             action(self, tr("Next puzzle"), self._go_on, "Ctrl+Right"),
         )
         self.session.judged.connect(self._take_the_verdict)
-        self.session.changed.connect(self._brief)
+        self.model.changed.connect(self._brief)
         self.on_finish += [self.session.close, book.stop_checking]
 
     def enter(self) -> None:
@@ -87,7 +89,9 @@ class PuzzleTable(TableScreen):
         self.briefing.buttons[0].setFocus()
 
     def _brief(self) -> None:
-        self.briefing.present(self._page())
+        page = self._page()
+        is_looking_back = self.model.position.cursor is not None  # the way back is gold then
+        self.briefing.present(replace(page, leads=False) if is_looking_back else page)
 
     def _page(self) -> Page:
         session = self.session
@@ -130,7 +134,7 @@ class _Source(SmallTile):
         else:
             card = Picture(draw_missed_chance, None, "emblem")
             super().__init__(tr("From your game"), card, context.navigator.puzzles)
-            self.describe(date_text(posed.played))
+            self.describe(recent_date_text(posed.played))
 
     def refresh(self) -> None:
         if grade := self._puzzle.grade:
