@@ -9,8 +9,8 @@ from fireworks.analysis.review import Review
 from fireworks.analysis.slips import Cause, Kind, Slip
 from fireworks.bots import Level
 from fireworks.engine import Mode, Play
-from fireworks.games.history import Entry
-from fireworks.games.ladder import LADDER, is_mastered, next_challenge
+from fireworks.games.history import Entry, is_mastered
+from fireworks.games.ladder import LADDER, next_challenge
 from fireworks.games.progress import Change, Losses, change_in, losses_in
 from fireworks.games.record import Origin, Player
 from staging.games import played

@@ -19,6 +19,7 @@ from fireworks.model import backlog
 from fireworks.model.reviewer import Reviewer
 from fireworks.storage.errors import StorageError, StorageProblem
 from fireworks.storage.rows import write_game
+from fireworks.system import calendar
 from fireworks.ui import appearance
 from fireworks.ui.art.history import TrendPlot
 from fireworks.ui.theme import SMALLEST_WINDOW
@@ -175,6 +176,20 @@ def test_with_no_game_there_is_only_a_way_to_play_or_to_open_one(window):
     assert QApplication.focusWidget() is button(screen, "Play with bots")
     assert button(screen, "Open a file…")
     assert "Where your points go" not in words(screen)
+
+
+def test_a_library_that_cannot_be_read_is_not_called_empty(window):
+    window.games.library.database.file.mkdir(parents=True)
+    window.navigator.history()
+    assert "A folder is in the place" in words(window)
+    assert "still empty" not in words(window)
+
+
+def test_todays_deal_is_named_and_shows_its_players_usual_trend(window):
+    daily = game_of(PAIR, origin=Origin.KNOWN, options=GameOptions(day=calendar.today()))
+    screen = history_of(window, usual := game_of(PAIR, seed=2), game_of(TRIO), daily)
+    assert "of 25 · Today’s deal · Ann, Bob · " in said(screen)[0]
+    assert screen.trend.plot.state.scores == scores(usual)
 
 
 def test_the_trend_is_of_the_chosen_games_players_and_deck_alone(window):

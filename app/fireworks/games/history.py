@@ -1,6 +1,7 @@
 """What History lists and sums up, and how a part of it is asked for."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from math import ceil
 
 from msgspec import Struct
 
@@ -79,3 +80,12 @@ class Standing(Struct, frozen=True):
     games: int
     best: int
     average: float
+
+
+def mastery_score(mode: Mode) -> int:
+    """Nine tenths of the perfect score, since many deals allow no perfect game."""
+    return ceil(mode.perfect_score * 9 / 10)
+
+
+def is_mastered(mode: Mode, bests: Mapping[Mode, int]) -> bool:
+    return bests.get(mode, 0) >= mastery_score(mode)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations, groupby
-from math import ceil
 
 from fireworks.engine import Mode
 from fireworks.engine.cards import every_mode
 from fireworks.engine.variants import KINDS, SuitKind
+from fireworks.games.history import is_mastered
 
 LADDER = tuple(
     Mode(name)
@@ -29,15 +29,6 @@ MIXES = ("Special Mix", "Valentine Mix")  # the only decks that have more than t
 _ODD_KINDS = [kind for kind in KINDS.values() if kind != SuitKind(kind.suit)]
 FAMILIES = tuple(tuple(each) for _, each in groupby(_ODD_KINDS, lambda kind: (kind.colours, kind.numbers)))
 """The odd suits that hints touch alike: one with the usual copies, and then its twin with one of each."""
-
-
-def mastery_score(mode: Mode) -> int:
-    """Nine tenths of the perfect score, since many deals allow no perfect game."""
-    return ceil(mode.perfect_score * 9 / 10)
-
-
-def is_mastered(mode: Mode, bests: Mapping[Mode, int]) -> bool:
-    return bests.get(mode, 0) >= mastery_score(mode)
 
 
 def next_challenge(bests: Mapping[Mode, int]) -> Mode | None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fireworks.engine import Mode, Suit
 from fireworks.engine.cards import shown_suit
 from fireworks.engine.variants import ONE_OF_EACH, SuitKind, Touch
-from fireworks.games.ladder import is_mastered, mastery_score
+from fireworks.games.history import is_mastered, mastery_score
 from fireworks.text.names import all_of, capitalised, either, suit_name
 from fireworks.text.translation import tr
 

@@ -66,7 +66,7 @@ def allowed_sentence(scores: Sequence[int], allowed: Sequence[int | None]) -> st
     """Of the games whose review is known."""
     known = [(score, most) for score, most in zip(scores, allowed, strict=True) if most]
     if not known:
-        return tr("What the deal allowed is still being worked out.")
+        return tr("What the deal allowed is not known yet.")
     percent = 100 * sum(score for score, _ in known) // sum(most for _, most in known)
     return tr("What the deal allowed. You scored {percent}% of it.", percent=percent)
 

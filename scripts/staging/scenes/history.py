@@ -5,7 +5,9 @@ import time
 from msgspec.structs import replace
 
 from fireworks.engine import Mode, Play
+from fireworks.games.options import GameOptions
 from fireworks.games.record import Origin, Record
+from fireworks.system import calendar
 from fireworks.ui.screens.history import HistoryScreen
 from fireworks.ui.window import Window
 from staging.games import LONG_NAMES, made_up_review, perfect, played
@@ -67,7 +69,8 @@ async def history_under_review(window: Window) -> None:
 async def history_of_other_decks(window: Window) -> None:
     decks = ("4 Suits", "Special Mix (6 Suits)", "Dark Brown & Dark Null (6 Suits)", "limited-wildcards")
     games = [played(2 + seed % 5, Mode(decks[seed % 4]), 200, seed, LONG_NAMES) for seed in range(7)]
-    _history_of(window, *games, perfect(Mode.STANDARD), played(3, Mode.STANDARD, 20)).filtering.click()
+    daily = replace(perfect(Mode.STANDARD), origin=Origin.KNOWN, options=GameOptions(day=calendar.today()))
+    _history_of(window, *games, daily, played(3, Mode.STANDARD, 20)).filtering.click()
 
 
 @scene

@@ -51,9 +51,11 @@ class HistoryScreen(Screen):
         heading = row(self.heading(tr("History")), (row(*tools), 1), gap=24)
         self._filters = self._make_filters()
         self._games = self._make_games()
+        self._none_wanted = Text(tr("No game to show."), "quiet", centred=True)
         self._welcome = self._make_welcome()
-        parts = heading, self._notices, self._filters, (self._games, 1), (self._welcome, 1)
-        self.setLayout(column(*parts, margin=(14, 10)))
+        self._welcome.hide()
+        pages = (self._games, 1), (self._none_wanted, 1), (self._welcome, 1)
+        self.setLayout(column(heading, self._notices, self._filters, *pages, margin=(14, 10)))
         self.group.currentIndexChanged.connect(self._refresh)
         self.model.failed.connect(self._report)
         self.model.rowsInserted.connect(self._mention_repair)
@@ -94,7 +96,6 @@ class HistoryScreen(Screen):
     def _make_games(self) -> QWidget:
         navigator = self.context.navigator
         self.list = Skies(self.model)
-        self._none_wanted = Text(tr("No game to show."), "quiet", centred=True)
         self._delete = SingleClickButton(tr("Delete"), self._ask_to_delete, "slight")
         self._export = Button(tr("Export…"), lambda: self._with_record(partial(export, self)), "slight")
         self._watch = SingleClickButton(tr("Watch"), self._open_replay)
@@ -102,7 +103,7 @@ class HistoryScreen(Screen):
             tr("Review"), lambda: self._with_record(partial(navigator.replay, review=True)), "primary"
         )
         actions = row(self._delete, self._export, STRETCH, self._watch, self._review, margin=(6, 0))
-        games = column((self.list, 1), (self._none_wanted, 1), actions, gap=4)
+        games = column((self.list, 1), actions, gap=4)
         self.trend = TrendPanel()
         self.losses = LossesPanel(navigator.puzzles)
         progress = scrolling(column((self.trend, 1), (self.losses, 1), gap=12, margin=(0, 6)))
@@ -117,16 +118,15 @@ class HistoryScreen(Screen):
 
     def _reload(self) -> None:
         self._reporting_errors(self._read_what_was_played)
-        has_games = self.group.count() > 1
-        for part in (self.group, self.filtering, self.bests, self._games):
-            show_if(part, has_games)
-        show_if(self._welcome, not has_games)
         self._refresh()
-        (self.list if has_games else self._play).setFocus()
+        (self.list if self._welcome.isHidden() else self._play).setFocus()
 
     def _read_what_was_played(self) -> None:
         games = self.context.games
-        self.group.offer(games.groups())
+        self.group.offer(groups := games.groups())
+        for part in (self.group, self.filtering, self.bests):
+            show_if(part, bool(groups))
+        show_if(self._welcome, not groups)
         self.model.bests = games.bests_together()
         for mode in games.modes():
             self.mode.add(mode, mode_name(mode))
@@ -141,13 +141,13 @@ class HistoryScreen(Screen):
 
     def _refresh(self) -> None:
         wanted = self._wanted()
-        show_if(self._filters, self.filtering.isChecked() and not self.filtering.isHidden())
+        show_if(self._filters, self.filtering.isChecked() and self._welcome.isHidden())
         for implied_by_a_group in (self.size_choice, self.name):
             implied_by_a_group.setVisible(not wanted.group)
         self._reporting_errors(lambda: self._progress.show_only(wanted))
         self.model.show_only(wanted)
-        show_if(self.list, bool(self.model.entries))
-        show_if(self._none_wanted, not self.model.entries)
+        show_if(self._games, bool(self.model.entries))
+        show_if(self._none_wanted, not self.model.entries and self._welcome.isHidden())
         if self.model.entries:
             self.list.set_current_row(0)
         else:

@@ -76,7 +76,7 @@ class TrendPanel(Panel):
 
 
 class LossesPanel(Panel):
-    """Its own slips are by kind, the costliest first. Then come the teammates' and bad luck."""
+    """The player's own slips come first, by kind. Then come the teammates' and bad luck."""
 
     def __init__(self, practise: Callable[[Kind], object]) -> None:
         super().__init__()

@@ -50,6 +50,7 @@ class Skies(ListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.doItemsLayout()  # Qt does so only for a new width
+        self.verticalScrollBar().setSingleStep(self.tile_size().height() // 3)  # a wheel's notch takes three
 
     def tile_size(self) -> QSize:
         """Whole tiles fill the view, beside the room that its scroll bar may need. A few games get more."""
@@ -101,7 +102,8 @@ class _Tiles(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(view.font())
-        fill = faded(theme.raised if is_hovered else theme.panel, 0.8)
+        is_raised = is_hovered or (is_chosen and theme.is_plain)  # whose rims are all bright
+        fill = faded(theme.raised if is_raised else theme.panel, 0.8)
         rounded_rect(painter, rect, em, fill, theme.text if is_chosen else theme.line, 2 if is_chosen else 1)
         draw_past_game(painter, rect, view.past_game(view.games.entries[index.row()]), em, theme)
         if shows_focus(view) and index == view.currentIndex():

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
 
 from fireworks.engine import Mode
-from fireworks.games.ladder import LADDER, is_mastered, next_challenge
+from fireworks.games.history import is_mastered
+from fireworks.games.ladder import LADDER, next_challenge
 from fireworks.text.decks import best_sentence, ladder_line, site_name_sentence
 from fireworks.text.rules import mode_name
 from fireworks.text.translation import tr
