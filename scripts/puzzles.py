@@ -40,10 +40,12 @@ def mine(conventions: Conventions, each_grade: int) -> list[Puzzle]:
             wanted = [theme for theme in wanted if len(found[theme]) < each_grade / themes_in[theme.grade]]
         candidates = sorted(_candidates(conventions, number, wanted), key=lambda each: len(found[each[0]]))
         for theme, puzzle in candidates:
-            if is_fit_to_ship(puzzle):
+            if is_fit_to_ship(puzzle, theme):
                 found[theme].append(puzzle)
                 break
-    print(conventions, *(f"{theme.name.lower()}={len(puzzles)}" for theme, puzzles in found.items()))
+    print(
+        conventions, *(f"{theme.name.lower()}={len(puzzles)}" for theme, puzzles in found.items()), flush=True
+    )
     in_turn = [puzzle for puzzles in zip_longest(*found.values()) for puzzle in puzzles if puzzle]
     return sorted(in_turn, key=lambda puzzle: puzzle.grade)
 

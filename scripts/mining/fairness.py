@@ -4,21 +4,26 @@ from fireworks.analysis.puzzles import DEALS, Puzzle, serves
 from fireworks.analysis.trials import Outcome, Trials
 from fireworks.bots import Why
 from fireworks.bots.face_masks import BIT
-from fireworks.engine import Move
+from fireworks.engine import Hint, Move
 from fireworks.engine.deductions import score_in_reach
+from mining.themes import Theme
 
 MORE_DEALS = 40  # on which every answer must hold
 _QUICK_LOOKS = (1, 4)
 _MOST_ANSWERS = 4
 
 
-def is_fit_to_ship(puzzle: Puzzle) -> bool:
+def is_fit_to_ship(puzzle: Puzzle, theme: Theme) -> bool:
     """Most drafts fail on the first few deals, so those are tried first."""
-    if not (_is_well_informed(puzzle) and all(_answers(puzzle, deals) for deals in _QUICK_LOOKS)):
+    if not _is_well_informed(puzzle):
         return False
-    answers = _answers(puzzle, DEALS)
+    for deals in (*_QUICK_LOOKS, DEALS):
+        answers = _answers(puzzle, deals)
+        has_a_plain_answer = any(_touches_the_card(puzzle, move) for move in answers)
+        if not answers or (theme is Theme.INDIRECT_SAVE and has_a_plain_answer):
+            return False
     more = puzzle.trials(MORE_DEALS)
-    return bool(answers) and _is_clear(puzzle, more) and all(_holds(puzzle, more, move) for move in answers)
+    return _is_clear(puzzle, more) and all(_holds(puzzle, more, move) for move in answers)
 
 
 def _answers(puzzle: Puzzle, deals: int) -> list[Move]:
@@ -30,11 +35,11 @@ def _answers(puzzle: Puzzle, deals: int) -> list[Move]:
     for move in puzzle.game.legal_moves():
         if trials.outlook.flaw_in(move):
             continue
-        if serves(puzzle, trials, move):
+        if serves(puzzle, trials, move) and _holds(puzzle, trials, move):
             answers.append(move)
             if len(answers) > _MOST_ANSWERS or not _is_explained(trials, move):
                 return []
-        elif not _clearly_fails(puzzle, trials, move):
+        elif serves(puzzle, trials, move) or not _clearly_fails(puzzle, trials, move):
             return []
     return answers
 
@@ -65,8 +70,11 @@ def _holds(puzzle: Puzzle, trials: Trials, move: Move) -> bool:
 
 def _clearly_fails(puzzle: Puzzle, trials: Trials, move: Move) -> bool:
     """So that no player is marked wrong for a move that nearly always works, or that is sometimes better."""
-    pairs = zip(_outcomes(trials, move), _outcomes(trials, puzzle.answer), strict=True)
+    pairs = list(zip(_outcomes(trials, move), _outcomes(trials, puzzle.answer), strict=True))
     failures = _falls_short(puzzle, trials, move)
+    is_harmless = all(one.points == answer.points for one, answer in pairs)
+    if is_harmless and isinstance(move, Hint) and puzzle.game.touched_by(move) == (puzzle.card,):
+        return False  # a person might well play a card that is picked out alone, where a bot waits
     return 2 * sum(failures) > len(failures) and not any(one.points > answer.points for one, answer in pairs)
 
 
@@ -75,6 +83,10 @@ def _falls_short(puzzle: Puzzle, trials: Trials, move: Move) -> list[bool]:
     if trials.outlook.is_near_the_end:
         return [one.points < answer.points for one, answer in pairs]
     return [answer.beats(one) for one, answer in pairs]
+
+
+def _touches_the_card(puzzle: Puzzle, move: Move) -> bool:
+    return isinstance(move, Hint) and puzzle.card in puzzle.game.touched_by(move)
 
 
 def _is_explained(trials: Trials, move: Move) -> bool:

@@ -9,8 +9,8 @@ from fireworks.analysis.slips import Kind
 from fireworks.bots import Why
 from fireworks.bots.beliefs import Belief, chop
 from fireworks.bots.dangers import about_to_bomb
-from fireworks.bots.face_masks import RANK
-from fireworks.engine import CardId, Discard, Hint, Move, Play
+from fireworks.bots.face_masks import RANK, successors
+from fireworks.engine import MAX_HINTS, CardId, Discard, Hint, Move, Play
 
 _EARLY = 12  # turns
 
@@ -61,11 +61,11 @@ def _usual_moves(outlook: Outlook, answer: Move) -> list[Move]:
     """What a player does who hasn't looked round."""
     now = outlook.now
     moves: list[Move] = [Play(card.id) for card in now.plays]
-    moves += [Discard(now.spare.id)] if now.spare and now.may_discard else []
+    moves += [Discard(now.spare.id)] if now.spare and now.board.hints < MAX_HINTS else []
     return [move for move in moves if move != answer]
 
 
-def _hints_at(outlook: Outlook, card: CardId, answer: Move) -> list[Move]:
+def _hints_at(outlook: Outlook, card: CardId, answer: Move) -> list[Hint]:
     view = outlook.now.view
     hints = [move for move in view.legal_moves() if isinstance(move, Hint) and move != answer]
     return [hint for hint in hints if card in view.touched_by(hint)]
@@ -83,9 +83,10 @@ def _rescues(outlook: Outlook, answer: Move) -> Iterator[Draft]:
     if not (card and card.face & now.needs.last_copies and is_next_to_go(known, card.id)):
         return
     is_touched = isinstance(answer, Hint) and card.id in now.view.touched_by(answer)
-    for move in _hints_at(outlook, card.id, answer):
-        theme = Theme.CLEAR_SAVE if is_touched else Theme.INDIRECT_SAVE
-        yield Draft(theme, Kind.MISSED_SAVE, card.id, answer, move)
+    for hint in _hints_at(outlook, card.id, answer):
+        if not is_touched or RANK[card.face] < 5 or hint.about == 5:  # 5s are the first thing to try
+            theme = Theme.CLEAR_SAVE if is_touched else Theme.INDIRECT_SAVE
+            yield Draft(theme, Kind.MISSED_SAVE, card.id, answer, hint)
     for move in usual:
         theme = _save_theme(outlook, card, move) if is_touched else Theme.INDIRECT_SAVE
         yield Draft(theme, Kind.MISSED_SAVE, card.id, answer, move)
@@ -107,6 +108,8 @@ def _plays(outlook: Outlook, answer: Play) -> Iterator[Draft]:
         return
     why = outlook.reason_for(answer).why
     others = [each for each in now.options if each is not card and each.touched]
+    if any(_looks_playable(outlook, each) for each in others):
+        return
     is_fresh = card.id in now.knowledge.just_told[now.me]
     if card.id in now.called:
         theme = Theme.ANSWER
@@ -120,6 +123,13 @@ def _plays(outlook: Outlook, answer: Play) -> Iterator[Draft]:
     yield from (Draft(theme, Kind.LATE_PLAY, card.id, answer, move) for move in tempting[:1])
 
 
+def _looks_playable(outlook: Outlook, card: Belief) -> bool:
+    """To a player who takes a hinted card to be needed."""
+    now = outlook.now
+    faces = now.knowledge.literally(now.me, card) & now.needs.wanted
+    return 2 * now.needs.copies(faces & now.needs.playable) > now.needs.copies(faces)
+
+
 def _hints_to_play(outlook: Outlook, answer: Hint) -> Iterator[Draft]:
     now = outlook.now
     reason = outlook.reason_for(answer)
@@ -129,10 +139,9 @@ def _hints_to_play(outlook: Outlook, answer: Hint) -> Iterator[Draft]:
     is_direct = card.face & now.needs.playable and card.id in now.view.touched_by(answer)
     theme = Theme.CLEAR_HINT if is_direct else Theme.INDIRECT_HINT
     tempting = _hints_at(outlook, card.id, answer)
-    if not is_direct:  # the card that it must follow
-        tempting += [
-            hint.decision.move for hint in outlook.hints() if hint.gained and hint.decision.move != answer
-        ]
+    for other in (each for seat in now.teammates for each in now.knowledge.hands[seat]):
+        if successors(other.face) == card.face and not other.touched:  # the card that it must follow
+            tempting = _hints_at(outlook, other.id, answer) + tempting
     yield from (Draft(theme, Kind.MISSED_HINT, card.id, answer, move) for move in tempting[:2])
 
 

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from fireworks.bots import Reason, Sharp, Why
 from fireworks.bots.beliefs import Belief, chop
-from fireworks.bots.coach import follow, knowledge_of
+from fireworks.bots.coach import Explanation, explain, follow, knowledge_of, preview
+from fireworks.bots.conclusions import Sense
 from fireworks.bots.conventions.cue import Cue
 from fireworks.bots.conventions.reading import read_hint
 from fireworks.bots.dangers import counted_on, has_a_safe_move, has_visible_duplicate, would_bomb
@@ -90,6 +91,22 @@ class Outlook:
             return next((hint.reason for hint in now.any_hints if hint.decision.move == move), Reason())
         signals = (each.decision for each in now.signal_discards if each.decision.move == move)
         return next(signals, now.discard(self.own(move.card))).reason
+
+    def meaning_of(self, move: Move) -> Explanation | None:
+        """What a hint would tell, or which of the last round's moves asks for a play."""
+        view = self.now.view
+        if isinstance(move, Hint):
+            return preview(view, self.agreement, move)
+        last_round = range(max(view.board.turn - len(view.hands) + 1, 0), view.board.turn)
+        for number in reversed(last_round) if isinstance(move, Play) else ():
+            told = explain(view, self.agreement, number)
+            if (
+                told
+                and told.cards == {move.card}
+                and told.conclusions[0].sense in (Sense.PLAY, Sense.PLAY_BLIND)
+            ):
+                return told
+        return None
 
     def is_idle(self, move: Move) -> bool:
         """It gets no card played or kept, so any move that does is better."""

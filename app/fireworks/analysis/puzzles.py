@@ -11,8 +11,10 @@ from fireworks.analysis.foreseeing import Flaw, Outlook
 from fireworks.analysis.slips import Cause, Kind
 from fireworks.analysis.trials import Goal, Outcome, Trials
 from fireworks.bots import Conventions, Reason
+from fireworks.bots.coach import Explanation
+from fireworks.bots.conclusions import listed
 from fireworks.bots.levels import Agreement
-from fireworks.engine import CardId, Face, Game, Move, Seat, Setup
+from fireworks.engine import CardId, Face, Game, Hint, Move, Seat, Setup
 from fireworks.engine.replay import moves_of, replay
 
 SHIPPED = Path(__file__).with_name("puzzles.json.gz")  # `scripts/puzzles.py` mines them
@@ -50,6 +52,7 @@ class Failure(Struct, frozen=True):
 
     move: Move
     flaw: Flaw | None
+    meaning: Explanation | None
     outcome: Outcome
     best: Outcome  # the answer's
     is_real: bool  # if not, the real deal lets it off
@@ -59,6 +62,8 @@ class Attempt(Struct, frozen=True):
     move: Move
     serves: bool
     reason: Reason  # for the move, as a bot would give it
+    meaning: Explanation | None
+    taken_for: tuple[Face, ...]  # the card that it plays or discards
     game: Game  # the real deal after it, and after the bots' answers
     failure: Failure | None  # its own or, if it serves, that of the tempting move
 
@@ -86,7 +91,11 @@ def attempt(puzzle: Puzzle, move: Move) -> Attempt:
     game = trials.real(move).game
     does_serve = serves(puzzle, trials, move)
     failure = _failure(puzzle, trials, puzzle.tempting if does_serve else move)
-    return Attempt(move, does_serve, trials.outlook.reason_for(move), game, failure)
+    outlook = trials.outlook
+    taken_for = () if isinstance(move, Hint) else listed(outlook.now.options[outlook.own(move.card)])
+    return Attempt(
+        move, does_serve, outlook.reason_for(move), outlook.meaning_of(move), taken_for, game, failure
+    )
 
 
 def serves(puzzle: Puzzle, trials: Trials, move: Move) -> bool:
@@ -95,7 +104,10 @@ def serves(puzzle: Puzzle, trials: Trials, move: Move) -> bool:
         return move == puzzle.answer
     if trials.gain(move, puzzle.answer) < 0:
         return False
-    is_for_points = trials.outlook.is_near_the_end and trials.gain(puzzle.answer, puzzle.tempting) > 0
+    outlook = trials.outlook
+    if puzzle.kind is Kind.MISSED_HINT and move in outlook.hints_to_play(puzzle.card):
+        return True  # though a bot may find something else to do first
+    is_for_points = outlook.is_near_the_end and trials.gain(puzzle.answer, puzzle.tempting) > 0
     return is_for_points or trials.goals_met(move) >= trials.goals_met(puzzle.answer)
 
 
@@ -113,5 +125,8 @@ def _failure(puzzle: Puzzle, trials: Trials, move: Move) -> Failure | None:
     bests = [trials.real(puzzle.answer), *trials.imagined(puzzle.answer)]
     for outcome, best in zip(outcomes, bests, strict=True):
         if best.beats(outcome):
-            return Failure(move, trials.outlook.flaw_in(move), outcome, best, outcome is outcomes[0])
+            outlook = trials.outlook
+            return Failure(
+                move, outlook.flaw_in(move), outlook.meaning_of(move), outcome, best, outcome is outcomes[0]
+            )
     return None

@@ -99,7 +99,9 @@ class Trials:
         gone = next((each for each in turns if not isinstance(each, Hinted) and each.card == goal.card), None)
         if gone is None:
             return goal.kind is not Kind.MISSED_HINT
-        return gone.fits if isinstance(gone, Played) else is_useless(self._game.board, gone.face)
+        if isinstance(gone, Played):
+            return gone.fits
+        return goal.kind in (Kind.MISLEADING_HINT, Kind.MISPLAY) or is_useless(self._game.board, gone.face)
 
 
 class _Unwary(Struct):

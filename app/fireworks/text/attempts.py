@@ -4,12 +4,27 @@ from fireworks.analysis.foreseeing import Flaw, Risk, is_near_the_end
 from fireworks.analysis.puzzles import Attempt, Failure, Puzzle
 from fireworks.analysis.slips import Kind
 from fireworks.bots import Why
-from fireworks.engine import CardId, Discard, Discarded, Game, Hint, Hinted, Move, Play, Played, Seat
+from fireworks.engine import (
+    CardId,
+    Discard,
+    Discarded,
+    Ending,
+    Face,
+    Game,
+    Hint,
+    Hinted,
+    Move,
+    Play,
+    Played,
+    Seat,
+)
 from fireworks.engine.deductions import is_last_copy
 from fireworks.engine.replay import position_at
 from fireworks.text.bots import reason_sentence
+from fireworks.text.coach import grounds, preview_advice
 from fireworks.text.game import Narrator
 from fireworks.text.names import all_of, face_name, topic_name
+from fireworks.text.suggestions import why_it_fits
 from fireworks.text.translation import tr
 
 
@@ -60,29 +75,67 @@ def attempt_sentences(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> s
         return f"{excuse} {_failure(puzzle, failure, narrator)}".strip()
     if not attempt.serves:
         return tr("That is the move that was made in the game.")
-    said = [_why(game, attempt, narrator)]
+    if is_near_the_end(game.board):
+        said = [_plan(game, attempt, narrator)]
+    elif isinstance(attempt.move, Play) and puzzle.kind is Kind.LATE_PLAY:
+        return _how_to_know(puzzle, attempt, narrator)
+    else:
+        said = [_purpose(puzzle, attempt, narrator)]
     if failure:
         said += [_trap(failure.move, narrator), _failure(puzzle, failure, narrator)]
     return " ".join(filter(None, said))
 
 
-def _why(game: Game, attempt: Attempt, narrator: Narrator) -> str:
+def _how_to_know(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> str:
+    is_proved = attempt.reason.why is Why.KNOWN_TO_FIT
+    if is_proved or not attempt.meaning:
+        return why_it_fits(attempt.taken_for, narrator.mode, is_proved=is_proved)
+    view = puzzle.game.view(puzzle.seat)
+    asked = narrator.sentence(attempt.meaning.turn)
+    return f"{asked} {grounds(attempt.meaning, puzzle.agreement.conventions, view, narrator)}"
+
+
+def _purpose(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> str:
+    game = puzzle.game
+    why = _reason(game, attempt, narrator)
+    if puzzle.kind is Kind.MISSED_HINT and attempt.meaning:
+        said = preview_advice(attempt.meaning, None, puzzle.agreement.conventions, narrator).said
+        return said if attempt.reason.why is Why.TO_PLAY else f"{why} {said}"
+    if puzzle.kind is Kind.MISSED_SAVE and attempt.reason.card != puzzle.card:
+        kept = tr(
+            "That gives {name} something else to do, so {face} is safe for now.",
+            **_whose(puzzle.card, game, narrator),
+        )
+        return f"{why} {kept}".strip()
+    return why
+
+
+def _plan(game: Game, attempt: Attempt, narrator: Narrator) -> str:
+    why = _reason(game, attempt, narrator)
+    if isinstance(attempt.move, Hint) and attempt.reason.why in (
+        Why.UNSAID,
+        Why.TO_WAIT,
+        Why.TO_KEEP,
+        Why.TO_TELL,
+    ):
+        why = tr("A hint draws no card, so the game lasts longer.") if game.board.deck_size else ""
+    if not (played := _played(game, attempt.game)):
+        return why
+    cards = all_of(face_name(face, narrator.mode) for face in played)
+    return f"{why} {tr('The team plays {cards}, for {score}.', cards=cards, score=attempt.game.board.score)}".strip()
+
+
+def _reason(game: Game, attempt: Attempt, narrator: Narrator) -> str:
     move = attempt.move
     reason = attempt.reason
     face = None if reason.card is None else game.deck[reason.card]
     is_touched = isinstance(move, Hint) and reason.card in game.touched_by(move)
     fits = face is not None and game.board.fits(face)
-    why = reason_sentence(reason, face, narrator.mode, is_touched=is_touched, fits=fits)
-    if not is_near_the_end(game.board):
-        return why
-    if isinstance(move, Hint) and reason.why in (Why.UNSAID, Why.TO_WAIT, Why.TO_KEEP, Why.TO_TELL):
-        why = tr("A hint draws no card, so the game lasts longer.") if game.board.deck_size else ""
-    turns = attempt.game.turns[game.board.turn :]
-    played = [face_name(turn.face, narrator.mode) for turn in turns if isinstance(turn, Played) and turn.fits]
-    if not played:
-        return why
-    score = attempt.game.board.score
-    return f"{why} {tr('The team plays {cards}, for {score}.', cards=all_of(played), score=score)}".strip()
+    return reason_sentence(reason, face, narrator.mode, is_touched=is_touched, fits=fits)
+
+
+def _played(start: Game, end: Game) -> list[Face]:
+    return [turn.face for turn in end.turns[start.board.turn :] if isinstance(turn, Played) and turn.fits]
 
 
 def _trap(move: Move, narrator: Narrator) -> str:
@@ -95,11 +148,17 @@ def _trap(move: Move, narrator: Narrator) -> str:
 def _failure(puzzle: Puzzle, failure: Failure, narrator: Narrator) -> str:
     end = failure.outcome.game
     start = len(puzzle.moves)
-    if is_near_the_end(puzzle.game.board) and failure.outcome.points < failure.best.points:
-        scores = {"score": failure.outcome.points, "best": failure.best.points}
-        return tr("Then the game ends at {score}, where {best} can be had.", **scores)
+    game = puzzle.game
+    if is_near_the_end(game.board) and failure.outcome.points < failure.best.points:
+        missed = [face for face in _played(game, failure.best.game) if face not in _played(game, end)]
+        if end.board.ending is Ending.BOMBS or not missed:
+            return tr("Then the third bomb ends the game.")
+        cards = all_of(face_name(face, narrator.mode) for face in missed)
+        return tr(
+            "Then the game ends at {score}, without {cards}.", score=failure.outcome.points, cards=cards
+        )
     if failure.flaw and failure.flaw.risk is not Risk.MISREADING:
-        return _flaw(failure.flaw, puzzle.game, narrator)
+        return _flaw(failure.flaw, game, narrator)
     for number, turn in enumerate(end.turns[start + 1 :], start + 1):
         if isinstance(turn, Hinted):
             continue
@@ -111,13 +170,15 @@ def _failure(puzzle: Puzzle, failure: Failure, narrator: Narrator) -> str:
         if isinstance(turn, Discarded) and turn.card == puzzle.card:
             return tr("Then {name} discards {face}.", **told)
     if failure.flaw:
-        return _flaw(failure.flaw, puzzle.game, narrator)
+        return _flaw(failure.flaw, game, narrator)
     if failure.outcome.points < failure.best.points:
         return tr("Then too few turns are left to play every card.")
     if puzzle.kind is Kind.MISLEADING_HINT:
-        return _misreading(puzzle.card, puzzle.game, narrator)
+        return _misreading(puzzle.card, game, narrator)
+    if puzzle.kind is Kind.MISSED_HINT and failure.meaning and puzzle.card in failure.meaning.cards:
+        return preview_advice(failure.meaning, None, puzzle.agreement.conventions, narrator).spoken
     if puzzle.kind is Kind.MISSED_HINT:
-        return tr("Then {name} doesn’t play {face}.", **_whose(puzzle.card, puzzle.game, narrator))
+        return tr("Then {name} doesn’t play {face}.", **_whose(puzzle.card, game, narrator))
     return tr("That leaves a card unplayed that you could know to fit.")
 
 
