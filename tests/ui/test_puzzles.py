@@ -241,3 +241,10 @@ def test_a_library_that_cannot_be_written_stops_no_puzzle_and_catches_up_later(w
     press(posing(window, next(each for each in SHIPPED if each != SAVE)), "Show the answer")
     sees(window, "It comes back")
     assert stored_progress(window.games)[SAVE.key].is_solved
+
+
+def test_a_change_of_language_keeps_the_move_that_was_tried(window):
+    make(table := posing(window, SAVE), SAVE.tempting)
+    table.open_again()
+    sees(window, "NOT QUITE")
+    assert window.current is not table
