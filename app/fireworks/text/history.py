@@ -23,7 +23,7 @@ def game_remark(entry: Entry, review: Review | None, *, is_best: bool) -> str:
         return ending_name(entry.ending)
     if review is None or review.slips is None:
         return ""
-    if missed := len({slip.cause.turn for slip in review.slips if slip.cause}):
+    if missed := sum(slip.cause is not None for slip in review.slips):
         return counted(missed, "{count} chance missed", "{count} chances missed")
     return tr("all that the deal allowed") if entry.score == review.highs[0] else tr("no chance missed")
 

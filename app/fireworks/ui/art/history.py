@@ -25,6 +25,7 @@ from fireworks.ui.art.primitives import (
 from fireworks.ui.art.sky import draw_firework
 from fireworks.ui.theme import SMALLEST_TEXT, CardColours, Theme
 
+_SIZE_STEP = 8  # pixels, so that resizing the window seldom draws the skies again
 _LEFT = Qt.AlignmentFlag.AlignLeft
 
 
@@ -60,7 +61,8 @@ def draw_past_game(painter: QPainter, rect: QRectF, game: PastGame, em: int, the
     if game.board:
         sky = QRectF(head.bottomLeft(), foot.topRight()).adjusted(-em * 0.7, -em * 0.2, em * 0.7, em * 0.2)
         ratio = painter.device().devicePixelRatioF()
-        stamp(painter, sky.center(), sky_pixmap(game.board, sky.size().toSize(), ratio, theme))
+        size = (sky.size() / _SIZE_STEP).toSize() * _SIZE_STEP
+        stamp(painter, sky.center(), sky_pixmap(game.board, size, ratio, theme))
     _set_text_style(painter, em, theme.quiet)
     head.setRight(head.right() - _write(painter, head, game.when, Qt.AlignmentFlag.AlignRight) - em)
     _write(painter, head, game.who)
