@@ -56,7 +56,7 @@ def move_sentence(move: Move, game: Game, narrator: Narrator) -> str:
     """As advice to the mover of this position. It names none of their cards."""
     if isinstance(move, Hint):
         return tr("Tell {name} about {topic}.", name=narrator.name(move.seat), topic=topic_name(move.about))
-    place = [card.id for card in reversed(game.hands[game.board.current])].index(move.card) + 1
+    place = _place(move.card, game)
     if isinstance(move, Play):
         return tr("Play card {place} from the left.", place=place)
     return tr("Discard card {place} from the left.", place=place)
@@ -82,7 +82,7 @@ def attempt_sentences(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> s
     else:
         said = [_purpose(puzzle, attempt, narrator)]
     if failure:
-        said += [_trap(failure.move, narrator), _failure(puzzle, failure, narrator)]
+        said += [_trap(failure.move, game, narrator), _failure(puzzle, failure, narrator)]
     return " ".join(filter(None, said))
 
 
@@ -107,7 +107,7 @@ def _purpose(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> str:
             **_whose(puzzle.card, game, narrator),
         )
         return f"{why} {kept}".strip()
-    return why
+    return why or tr("It does no harm.")
 
 
 def _plan(game: Game, attempt: Attempt, narrator: Narrator) -> str:
@@ -122,7 +122,8 @@ def _plan(game: Game, attempt: Attempt, narrator: Narrator) -> str:
     if not (played := _played(game, attempt.game)):
         return why
     cards = all_of(face_name(face, narrator.mode) for face in played)
-    return f"{why} {tr('The team plays {cards}, for {score}.', cards=cards, score=attempt.game.board.score)}".strip()
+    plays = tr("The team plays {cards}, for {score}.", cards=cards, score=attempt.game.board.score)
+    return f"{why} {plays}".strip()
 
 
 def _reason(game: Game, attempt: Attempt, narrator: Narrator) -> str:
@@ -138,11 +139,18 @@ def _played(start: Game, end: Game) -> list[Face]:
     return [turn.face for turn in end.turns[start.board.turn :] if isinstance(turn, Played) and turn.fits]
 
 
-def _trap(move: Move, narrator: Narrator) -> str:
+def _trap(move: Move, game: Game, narrator: Narrator) -> str:
     if isinstance(move, Hint):
         told = {"name": narrator.name(move.seat), "topic": topic_name(move.about)}
         return tr("The trap was to tell {name} about {topic}.", **told)
-    return tr("The trap was to discard.") if isinstance(move, Discard) else tr("The trap was to play a card.")
+    if isinstance(move, Discard):
+        return tr("The trap was to discard card {place}.", place=_place(move.card, game))
+    return tr("The trap was to play card {place}.", place=_place(move.card, game))
+
+
+def _place(card: CardId, game: Game) -> int:
+    """In the mover's hand, from the left."""
+    return [each.id for each in reversed(game.hands[game.board.current])].index(card) + 1
 
 
 def _failure(puzzle: Puzzle, failure: Failure, narrator: Narrator) -> str:
