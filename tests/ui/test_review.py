@@ -174,18 +174,19 @@ def test_the_bots_own_game_of_the_deal_plays_itself(table):
 
 
 @pytest.mark.parametrize(
-    ("slips", "high", "said"),
+    ("slips", "low", "high", "said"),
     [
-        ("luck", 25, "only luck cost you points"),
-        ("none", 20, "No team could have done better"),
-        ("none", 25, "No turn is proved to have cost a point."),
+        ("luck", 20, 25, "only luck cost you points"),
+        ("none", 20, 20, "No team could have done better"),
+        ("none", 25, 25, "No point had been lost when the game was given up"),
+        ("none", 20, 25, "No turn is proved to have cost a point."),
     ],
 )
-def test_a_review_with_no_chance_opens_at_its_summing_up(waiting, review, slips, high, said):
+def test_a_review_with_no_chance_opens_at_its_summing_up(waiting, review, slips, low, high, said):
     lucky = tuple(replace(slip, cause=None) for slip in review.slips if slips == "luck")
     turns = len(review.lows)
     waiting.review.reviewer.reviewed.emit(
-        replace(review, lows=(20,) * turns, highs=(high,) * turns, slips=lucky)
+        replace(review, lows=(low,) * turns, highs=(high,) * turns, slips=lucky)
     )
     assert said in words(waiting)
     assert button(waiting, "Play this deal again…").hasFocus()
@@ -205,6 +206,7 @@ def test_the_result_leads_to_the_review_and_its_end_to_another_game(window, revi
     wait(lambda: table.review.reviewer).reviewed.emit(review)
     press(table, f"Review {len(table.review.chances)} missed chances")
     assert "Bob could have saved" in words(table)
+    assert button(table, "Try that turn again").hasFocus()
     table.review.show(len(review.slips))
     press(table, "Play again")
     wait(lambda: window.current.model.is_live)

@@ -19,7 +19,7 @@ _EFFORT = 3  # of the search for the best score
 
 
 class Lines(QObject):
-    changed = Signal()
+    changed = Signal()  # unless the table has changed too
 
     def __init__(self, table: TableModel, pace: Callable[[], float]) -> None:
         """`pace` gives the seconds between the bots' moves."""
@@ -63,12 +63,16 @@ class Lines(QObject):
             self._bots.run(partial(play_on, game, self._table.session.agreement, turns), self.play_out)
 
     def let_bots_finish(self) -> None:
+        """From the position that is shown, unless that is before the line begins."""
+
         def show(game: Game) -> None:
             self._extend(game)
             self._table.look_at(game.board.turn)
 
-        if game := self._game_shown():
-            self._bots.run(partial(play_on, game, self._table.session.agreement), show)
+        position = self._table.position
+        if position.line and (game := position.finished_game):
+            start = position_at(game, max(position.view.board.turn, position.line.turn))
+            self._bots.run(partial(play_on, start, self._table.session.agreement), show)
 
     def watch_the_bots(self) -> None:
         def watch(game: Game) -> None:
@@ -97,10 +101,8 @@ class Lines(QObject):
     def _extend(self, game: Game) -> None:
         place = self._table.bookmark
         if place and place.line:
-            start = place.line.turn if place.retry else min(place.line.turn, place.turn)
-            self._table.go_to(
-                replace(place, line=replace(place.line, turn=start, moves=moves_of(game)[start:]))
-            )
+            moves = moves_of(game)[place.line.turn :]
+            self._table.go_to(replace(place, line=replace(place.line, moves=moves)))
 
     def _play(self, interval: int) -> None:
         if not self._is_at_the_end():
@@ -115,10 +117,6 @@ class Lines(QObject):
     def _is_at_the_end(self) -> bool:
         return self._table.view.board.turn == self._table.position.timeline.board.turn
 
-    def _game_shown(self) -> Game | None:
-        game = self._table.position.finished_game
-        return game and position_at(game, self._table.view.board.turn)
-
     def _follow_table(self) -> None:
         """Whoever goes elsewhere stops what was going on."""
         position = self._table.position
@@ -129,11 +127,12 @@ class Lines(QObject):
         self._place = position.cursor, position.line
         if self._is_at_the_end() or not self._is_stepping:
             self._timer.stop()
-        self.in_reach = None
-        self._solver.cancel()
-        if position.is_a_what_if and (game := self._game_shown()):
-            self._solver.run(partial(solve, game, _EFFORT), self._show_reach)
-        self.changed.emit()
+        if position.is_a_what_if and (game := position.finished_game):
+            shown = position_at(game, position.view.board.turn)
+            self._solver.run(partial(solve, shown, _EFFORT), self._show_reach)
+        else:
+            self._solver.cancel()
+            self.in_reach = None
 
     def _show_reach(self, solution: Solution) -> None:
         self.in_reach = solution

@@ -152,7 +152,8 @@ class ReviewModel(QObject):
 
     def play_on(self) -> None:
         if (place := self._table.bookmark) and self.cause:
-            self._table.go_to(replace(place, retry=Retry.PLAYING_ON))
+            end = self._table.position.timeline.board.turn
+            self._table.go_to(replace(place, turn=end, retry=Retry.PLAYING_ON))
             self._lines.let_bots_move(until=self.cause.seat)
 
     def _retry(self, retry: Retry) -> None:
@@ -178,7 +179,7 @@ class ReviewModel(QObject):
         position = self._table.position
         if position.cursor is not None:
             self.start()
-        cause = self.cause
+        cause = None if position.retry is Retry.PLAYING_ON else self.cause
         tried = (cause, position.line.moves[0]) if cause and position.line and position.line.moves else None
         if tried != self._tried:
             self._tried = tried

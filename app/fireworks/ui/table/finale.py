@@ -46,7 +46,7 @@ class Finale(QWidget):
         self._standing = Text(style="standing", wrap=True, centred=True)
         self.verdict = ElidedText(style="quiet")
         self._to_the_review = SingleClickButton("", review.open, "hindsight")
-        self.hindsight = container(row(STRETCH, self.verdict, self._to_the_review, STRETCH))
+        self.hindsight = container(row(STRETCH, self.verdict, self._to_the_review, STRETCH, gap=0))
         self.readiness = Text(style="standing", wrap=True, centred=True)
         self.readiness.hide()
         self._daily = DailyResult(games)
@@ -134,6 +134,8 @@ class Finale(QWidget):
             label = counted(chances, "Review {count} missed chance", "Review {count} missed chances")
             self._to_the_review.set_label(label)
         words = short_verdict(review, self._record.game)
+        if review.bots_score is not None and not self._record.options.day:  # whose result has it already
+            words = f"{words} {tr('The bots score {score} on this deal.', score=review.bots_score)}".strip()
         if words and words != self.verdict.text():
             self.verdict.setText(words)
             if self.isVisible():

@@ -139,7 +139,8 @@ class HandPanel(QWidget):
         board = model.view.board
         seat = self.seat
         is_viewer = seat == model.view.viewer
-        is_home = seat == model.position.home_seat
+        is_a_strangers = model.session.is_recorded and model.position.you is None
+        is_home = seat == model.position.home_seat and not is_a_strangers
         marks = {
             tr("you"): is_viewer and is_home,
             tr("bot"): model.position.players[seat].bot is not None,

@@ -140,6 +140,8 @@ class ReplayPages:
             headline = tr("Well played: only luck cost you points")
         elif review.highs[0] <= record.board.score:
             headline = tr("No team could have done better with this deal.")
+        elif review.lows[-1] == review.highs[0]:
+            headline = tr("No point had been lost when the game was given up")
         else:
             headline = tr("No turn is proved to have cost a point.")
         has_missed = any(slip.cause and slip.cause.seat == self.you for slip in slips)

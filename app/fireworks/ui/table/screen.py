@@ -300,7 +300,7 @@ class TableScreen(Screen):
             self.finale.setVisible(is_on)
             for part in self.board.parts:
                 show_if(part, not is_on)
-            self.replay_side.refresh()
+            show_if(self.moves, self.shows_the_log and not is_on)
             self.header.make_way(is_on)
             self.hands.set_in_sight(not is_on)
             self.arrangement.refresh()
