@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 
 from fireworks.analysis.bound import UpperBound
-from fireworks.analysis.review import review
-from fireworks.analysis.slips import Verdict, judge
+from fireworks.analysis.reviewing import review, stages_of_review
 from fireworks.analysis.solver import can_be_won, solve
 from fireworks.bots import Steady, play
 from fireworks.bots.levels import Agreement
@@ -96,7 +95,7 @@ def test_it_agrees_with_exhaustive_search_on_endgames(mode):
 def test_the_curve_never_rises_ends_at_the_cards_played_and_has_a_legal_line(mode):
     for seed, rules in enumerate(EVERY_RULE[1::2]):
         game = random_game(seed, players=2 + seed, mode=mode, rules=rules)[-1]
-        result = review(game, seconds=0.3)
+        result = next(stages_of_review(game, Agreement(), seconds=0.3))
         for curve in (result.lows, result.highs):
             assert all(earlier >= later for earlier, later in pairwise(curve))
             assert (len(curve), curve[-1]) == (game.board.turn + 1, sum(game.board.stacks))
@@ -105,7 +104,8 @@ def test_the_curve_never_rises_ends_at_the_cards_played_and_has_a_legal_line(mod
 
 
 def test_with_no_time_it_gives_bounds_and_claims_no_proof():
-    hurried = [review(Game.deal(2, mode=Mode.LIMITED_RAINBOWS, seed=seed), seconds=0) for seed in range(6)]
+    deals = [Game.deal(2, mode=Mode.LIMITED_RAINBOWS, seed=seed) for seed in range(6)]
+    hurried = [next(stages_of_review(game, Agreement(), seconds=0)) for game in deals]
     unproved = [result for result in hurried if not result.is_proved]
     assert unproved
     assert all(result.best < result.highs[0] for result in unproved)
@@ -117,23 +117,28 @@ def test_the_command_names_the_drop_and_its_line_passes_check(tmp_path, capsys):
     )
     write_document(game_document(record_of(game)), file := tmp_path / "game.json")
     assert main(["review", str(file)]) == 0
-    *_, drop, slip = capsys.readouterr().out.splitlines()
-    assert drop == "Turn 3: Ann discarded the last yellow 5. 25 → 24"
-    assert slip.startswith("  Better: play red 1. Ann could have known")
+    assert capsys.readouterr().out.splitlines()[2:] == [
+        "Turn 3: Ann discarded yellow 5. 25 → 24",
+        "  Turn 3: Ann discarded too soon. For all that the hints had said, this card might be needed, and "
+        "there was a safer move.",
+        "  Better: Tell Bob about 1s.",
+    ]
     assert main(["review", str(file), "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
     assert (result["score"], result["best"], result["proved"]) == (0, 25, True)
+    better = {"type": "hint", "seat": 1, "about": 1}
+    cause = {"turn": 3, "seat": 0, "move": better, "kind": "rash-discard"}
+    assert result["slips"] == [{"turn": 3, "move": better, "luck": False, "cause": cause}]
     file.write_text(json.dumps(result["line"]))
     assert main(["check", str(file), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["score"] == 25
 
 
-def test_a_better_move_keeps_the_points_and_a_last_copy_that_nobody_could_save_is_luck():
+def test_the_move_in_hindsight_keeps_the_points():
     game = after(deal("g2 y5 b3 w4 r1", "r2 r3 g4 b4 y2"), "hint 1 2", "hint 0 2", "discard y5")
-    result = review(game)
-    (better,) = result.better
-    assert solve(position_at(game, 2).after(better.move), most_effort=4).low == result.lows[2]
-    assert judge(game, better.turn, better.move, Agreement()).verdict is Verdict.LUCK
+    result = review(game, Agreement())
+    (slip,) = result.slips
+    assert solve(position_at(game, 2).after(slip.move), most_effort=4).low == result.lows[2]
 
 
 def test_only_deals_that_can_be_won():
@@ -162,7 +167,7 @@ def steps(monkeypatch):
 def test_a_review_stops_on_time_in_every_phase_and_says_what_is_open(
     steps_allowed, steps, monkeypatch, capsys
 ):
-    monkeypatch.setattr("fireworks.analysis.review.monotonic", lambda: 11 * (steps[0] > steps_allowed))
+    monkeypatch.setattr("fireworks.analysis.reviewing.monotonic", lambda: 11 * (steps[0] > steps_allowed))
     assert main(["review", str(SLOW)]) == 0
     assert steps[0] < steps_allowed + 500
     assert ", at most " in capsys.readouterr().out.splitlines()[0]

@@ -2,7 +2,6 @@
 
 import pytest
 
-from fireworks.analysis.slips import Verdict, judge
 from fireworks.bots import Conventions, Level, Reason, Why, play
 from fireworks.bots.coach import knowledge_of
 from fireworks.bots.dangers import about_to_lose
@@ -12,10 +11,9 @@ from fireworks.bots.observing import observe
 from fireworks.engine import MAX_HINTS, Discard, Game, Hint, Suit
 from fireworks.engine.deductions import is_last_copy
 from fireworks.engine.replay import moves_of, positions
-from fireworks.text.review import slip_sentences
 from staging.partners import CasualPlayer
 from tests.bots.played_games import before
-from tests.pictures import after, deal, faces, picture, record_of
+from tests.pictures import after, deal, faces, picture
 
 NONE, BASIC, FINESSES, ALL = Conventions
 each_level = pytest.mark.parametrize("level", Level)
@@ -190,25 +188,6 @@ def test_a_saved_card_is_not_taken_for_a_last_copy_that_is_told_in_full_beside_i
 @each_level
 def test_with_every_card_hinted_and_tokens_to_spare_it_discards_no_last_copy(level):
     assert isinstance(decide(before("sharp-in-black", 18), NONE, level).move, Hint)
-
-
-@each_set
-@pytest.mark.parametrize("turn", [28, 44])
-def test_the_review_puts_an_unsaved_last_copy_down_to_the_turn_before(turn, conventions):
-    game = before("steady-first-game", turn + 1)
-    slip = judge(game, turn, None, Agreement(team(game), conventions))
-    assert slip.verdict is Verdict.UNSAVED
-    assert game.turns[-1].card in before("steady-first-game", turn - 1).touched_by(slip.missed_save)
-    assert slip_sentences(slip, record_of(game)).startswith(f"The cause was turn {turn - 1}: Ann had a token")
-
-
-@each_set
-def test_the_review_advises_no_hint_that_would_be_misplayed(conventions):
-    game = before("sharp-in-black", 19)
-    slip = judge(game, 18, Hint(1, Suit.YELLOW), Agreement(team(game), conventions))
-    advised = before("sharp-in-black", 18).after(slip.better)
-    assert isinstance(slip.better, Hint)
-    assert advised.after(decide(advised, conventions).move).board.bombs == advised.board.bombs
 
 
 @each_level

@@ -34,26 +34,28 @@ class _Lead(Struct, frozen=True):
     needs_weighing: bool = False  # what they did instead had its point too
 
 
-class Inquiry:
-    """Into one drop. `keeps` says whether a move at that turn would have kept a point that was lost."""
+class Evidence:
+    """What the inquiries into one game share. `positions` are the game's after each number of moves."""
 
-    def __init__(
-        self,
-        positions: list[Game],
-        agreement: Agreement,
-        turn: int,
-        keeps: Callable[[Move], bool],
-        is_late: Callable[[], bool],
-    ) -> None:
-        """`positions` are the game's after each number of moves, and `turn` counts from 0."""
-        self._positions = positions
-        self._turns = positions[-1].turns
-        self._agreement = agreement
+    def __init__(self, positions: list[Game], agreement: Agreement, is_late: Callable[[], bool]) -> None:
+        self.positions = positions
+        self.is_late = is_late
+        self.outlook = cache(
+            lambda turn: Outlook(positions[turn].view(positions[turn].board.current), agreement)
+        )
+
+
+class Inquiry:
+    """Into the drop at `turn`, from 0. `keeps` says whether another move there would have kept a point."""
+
+    def __init__(self, evidence: Evidence, turn: int, keeps: Callable[[Move], bool]) -> None:
+        self._positions = evidence.positions
+        self._outlook: Callable[[int], Outlook] = evidence.outlook
+        self._is_late = evidence.is_late
+        self._turns = self._positions[-1].turns
         self._turn = turn
-        self._before = positions[turn]
+        self._before = self._positions[turn]
         self._keeps = cache(keeps)
-        self._is_late = is_late
-        self._outlook = cache(self._outlook_at)
 
     def cause(self) -> Cause | None:
         return next(filter(None, map(self._follow, self._leads())), None)
@@ -184,7 +186,7 @@ class Inquiry:
         ]
 
     def _follow(self, lead: _Lead) -> Cause | None:
-        """The first of its moves that meets the goal with these teammates, and costs nothing else."""
+        """The first of its moves that works with these teammates. Once time is up, none is played on."""
         made = self._turns[lead.turn]
         outlook = self._outlook(lead.turn)
         if lead.needs_weighing and (self._is_late() or not outlook.is_near_the_end):
@@ -192,11 +194,10 @@ class Inquiry:
         trials = Trials(self._positions[lead.turn], outlook, lead.goal, _DEALS)
         moves = (move for move in lead.moves if move != made.move)
         for move in islice(filter(self._keeps, moves) if lead.turn == self._turn else moves, _MOST_TRIED):
-            outcome = trials.real(move)
-            works = outcome.meets_the_goal and outcome.points >= trials.real(made.move).points
-            if works and (not lead.needs_weighing or trials.gain(move, made.move) >= _CLEAR_GAIN):
+            if not (self._is_late() or trials.works(move, made.move)):
+                continue
+            if not lead.needs_weighing or (
+                not self._is_late() and trials.gain(move, made.move) >= _CLEAR_GAIN
+            ):
                 return Cause(lead.turn + 1, made.seat, lead.goal.kind, move, lead.goal.card)
         return None
-
-    def _outlook_at(self, turn: int) -> Outlook:
-        return Outlook(self._positions[turn].view(self._turns[turn].seat), self._agreement)

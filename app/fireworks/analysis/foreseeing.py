@@ -34,6 +34,7 @@ _IDLE = (
 
 
 class Risk(Enum):
+    SURE_BOMB = auto()
     GUESS = auto()  # a play of a card that may not fit
     LAST_COPY = auto()  # a discard of a card that may be one, other than the chop
     MISREADING = auto()  # a hint after which a teammate takes a card for something else
@@ -79,7 +80,8 @@ class Outlook:
             return Flaw(Risk.MISREADING, matters[0].id) if matters else None
         card = self.own(move.card)
         if isinstance(move, Play):
-            return Flaw(Risk.GUESS, card.id) if now.options[card] & ~now.needs.playable else None
+            risk = Risk.GUESS if now.options[card] & now.needs.playable else Risk.SURE_BOMB
+            return Flaw(risk, card.id) if now.options[card] & ~now.needs.playable else None
         is_risky = card is not now.oldest and now.options[card] & now.needs.last_copies
         return Flaw(Risk.LAST_COPY, card.id) if is_risky else None
 

@@ -8,7 +8,7 @@ from time import monotonic
 from msgspec.structs import replace
 
 from fireworks.analysis.bound import Budget
-from fireworks.analysis.causes import Inquiry
+from fireworks.analysis.causes import Evidence, Inquiry
 from fireworks.analysis.playing_on import bots_game
 from fireworks.analysis.review import Review
 from fireworks.analysis.search import Search
@@ -18,8 +18,8 @@ from fireworks.bots.levels import Agreement
 from fireworks.engine import Game, Move
 from fireworks.engine.replay import moves_of, positions
 
-SECONDS = 8.5  # a review has 10, and needs the rest to start, and to finish the step that it is on
-_SHARE_FOR_THE_CURVE = 0.7
+SECONDS = 8.0  # a review has 10, and needs the rest to start, and to finish the step that it is on
+_SHARE_FOR_THE_CURVE = 0.8
 
 
 def review(game: Game, agreement: Agreement, seconds: float = SECONDS) -> Review:
@@ -47,9 +47,10 @@ def stages_of_review(game: Game, agreement: Agreement, seconds: float = SECONDS)
 
     deadline = start + seconds
     bots_score = bots_game(game).board.score
+    evidence = Evidence(games, agreement, is_late)
     slips = []
     for turn in curve.drops:
-        inquiry = Inquiry(games, agreement, turn - 1, partial(keeps_a_point, turn), is_late)
+        inquiry = Inquiry(evidence, turn - 1, partial(keeps_a_point, turn))
         in_hindsight = inquiry.as_advice(solutions[turn - 1].line.turns[turn - 1].move)
         slips.append(Slip(turn, lows[turn - 1] - highs[turn], in_hindsight, inquiry.cause()))
     yield replace(curve, slips=tuple(slips), bots_score=bots_score)

@@ -45,6 +45,10 @@ class Trials:
         self.real = cache(self._real)
         self.imagined = cache(self._imagined)
 
+    def works(self, move: Move, instead_of: Move) -> bool:
+        """On the real deal it meets the goal, and costs nothing else."""
+        return self.real(move).meets_the_goal and self.real(move).points >= self.real(instead_of).points
+
     def gain(self, move: Move, instead_of: Move) -> float:
         """In points, on average over the imagined deals."""
         pairs = zip(self.imagined(move), self.imagined(instead_of), strict=True)

@@ -4,8 +4,9 @@ import json
 
 import msgspec
 from msgspec import Struct, field
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
+from fireworks.bots import Conventions
 from fireworks.engine import Ending, Event, Face, Move, Setup, Stopped, View, Viewer
 from fireworks.engine.replay import moves_of, replay
 from fireworks.games.journal import fits_the_seats
@@ -83,7 +84,7 @@ def record_from(text: str) -> Record:
     return _record(json.loads(text))
 
 
-def _record(written: object) -> Record:
+def _record(written: dict[str, object]) -> Record:
     stored = msgspec.convert(written, _Whole)
     if len(stored.players) != stored.setup.players:
         raise ValueError("the names do not match the seats")
@@ -93,4 +94,7 @@ def _record(written: object) -> Record:
     if stored.ended_early or stored.stopped:
         game = game.stopped(Ending.NO_PLAYABLE_CARDS if stored.ended_early else Ending.STOPPED)
     kept = {name: value for name, value in asdict(stored).items() if name in Record.__struct_fields__}
-    return Record(game=game, options=stored.game_options, **kept)
+    options = stored.game_options
+    if stored.origin is Origin.IMPORTED and "convention_set" not in written:  # so its file named none
+        options = replace(options, conventions=Conventions.BASIC)
+    return Record(game=game, options=options, **kept)

@@ -101,13 +101,14 @@ def _purpose(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> str:
     if puzzle.kind is Kind.MISSED_HINT and attempt.meaning:
         said = preview_advice(attempt.meaning, None, puzzle.agreement.conventions, narrator).said
         return said if attempt.reason.why is Why.TO_PLAY else f"{why} {said}"
-    if puzzle.kind is Kind.MISSED_SAVE and attempt.reason.card != puzzle.card:
-        kept = tr(
-            "That gives {name} something else to do, so {face} is safe for now.",
-            **_whose(puzzle.card, game, narrator),
-        )
-        return f"{why} {kept}".strip()
-    return why or tr("It does no harm.")
+    if puzzle.kind is not Kind.MISSED_SAVE or attempt.reason.card == puzzle.card:
+        return why or tr("It does no harm.")
+    whose = _whose(puzzle.card, game, narrator)
+    if isinstance(attempt.move, Hint) and puzzle.card in game.touched_by(attempt.move):
+        return tr("It marks {face}, so {name} keeps it.", **whose)
+    return (
+        f"{why} {tr('That gives {name} something else to do, so {face} is safe for now.', **whose)}".strip()
+    )
 
 
 def _plan(game: Game, attempt: Attempt, narrator: Narrator) -> str:
@@ -187,12 +188,16 @@ def _failure(puzzle: Puzzle, failure: Failure, narrator: Narrator) -> str:
         return preview_advice(failure.meaning, None, puzzle.agreement.conventions, narrator).spoken
     if puzzle.kind is Kind.MISSED_HINT:
         return tr("Then {name} doesn’t play {face}.", **_whose(puzzle.card, game, narrator))
-    return tr("That leaves a card unplayed that you could know to fit.")
+    if puzzle.kind is Kind.LATE_PLAY:
+        return tr("That leaves a card unplayed that you could know to fit.")
+    return tr("That gives up a card that may be needed.")
 
 
 def _flaw(flaw: Flaw, game: Game, narrator: Narrator) -> str:
     if flaw.risk is Risk.MISREADING:
         return _misreading(flaw.card, game, narrator)
+    if flaw.risk is Risk.SURE_BOMB:
+        return tr("By what the hints have said, that card doesn’t fit.")
     if flaw.risk is Risk.GUESS:
         return tr("For all that you know, that card may not fit.")
     return tr("For all that you know, that card may be a last copy.")
