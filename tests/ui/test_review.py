@@ -189,7 +189,7 @@ def test_a_review_with_no_chance_opens_at_its_summing_up(waiting, review, slips,
         replace(review, lows=(low,) * turns, highs=(high,) * turns, slips=lucky)
     )
     assert said in words(waiting)
-    assert button(waiting, "Play this deal again…").hasFocus()
+    assert button(waiting, "Play with bots").hasFocus()
     assert not clipped(waiting)
 
 

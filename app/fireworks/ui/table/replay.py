@@ -5,7 +5,6 @@ from functools import partial
 
 from fireworks.games.record import SavedGame
 from fireworks.room.session import Session
-from fireworks.room.updates import Line
 from fireworks.text.translation import tr
 from fireworks.ui.screen import AppContext
 from fireworks.ui.table.screen import TableScreen
@@ -37,8 +36,7 @@ class ReplayTable(TableScreen):
             table.model.look_at(self.model.position.cursor)
 
     def another_game(self) -> dict[str, Callable[[], object]]:
-        record = self.session.finished_record
-        return {tr("Play this deal again…"): partial(self.play_on, record, Line(0))} if record else {}
+        return {tr("Play with bots"): self.context.navigator.play_with_bots}
 
     def play_again(self) -> None:
         self.context.navigator.history()
