@@ -23,10 +23,14 @@ class ShownPosition:
         self._line_game: Game | None = None
         self._present = session.view
         self.view = self._view()
-        own_seats = _own_seats(session, own_name)
-        self.you = own_seats[0] if len(own_seats) == 1 else None  # if one seat is known to be the player's
+        self.own_seats = own_seats = _own_seats(session, own_name)
         # In a stranger's game it is the last seat, so that the first is on the left.
         self.home_seat = own_seats[0] if own_seats else len(session.players) - 1
+
+    @property
+    def you(self) -> Viewer:
+        """Whom the review calls "you": nobody, unless the player has just one seat."""
+        return self.own_seats[0] if len(self.own_seats) == 1 else Onlooker.WATCHER
 
     @property
     def bottom_seat(self) -> Seat:

@@ -1,7 +1,7 @@
 """The review's curve: the best score that was still possible after each turn, with a dot for each slip."""
 
 from msgspec import Struct
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from fireworks.ui.art.primitives import at, box, draw_text, faded, rounded_rect, set_paint
@@ -40,7 +40,7 @@ def draw_curve(painter: QPainter, rect: QRectF, look: tuple[Curve, int, int | No
     unit = _unit(rect)
     rounded_rect(painter, rect, unit, faded(theme.panel, 0.8), theme.line)
     size = unit * min(theme.text_scale, 1.2)
-    _draw_caption(painter, curve.caption, curve_point(rect, curve, 0, curve.top).x(), rect, size, theme)
+    caption = _draw_caption(painter, rect, curve, size, theme)
     for score in {curve.top, curve.foot}:
         centre = QPointF(rect.left() + unit * 1.5, curve_point(rect, curve, 0, score).y())
         draw_text(painter, box(centre, unit * 2), str(score), size, theme.quiet)
@@ -53,9 +53,8 @@ def draw_curve(painter: QPainter, rect: QRectF, look: tuple[Curve, int, int | No
 
     handle = curve_point(rect, curve, turn, curve.lows[turn])
     set_paint(painter, line=theme.text, width=unit * 0.14)
-    painter.drawLine(
-        QPointF(handle.x(), rect.top() + unit / 3), QPointF(handle.x(), rect.bottom() - unit / 3)
-    )
+    if not caption.left() <= handle.x() <= caption.right():
+        painter.drawLine(QLineF(handle.x(), rect.top() + unit / 3, handle.x(), rect.bottom() - unit / 3))
     rounded_rect(painter, box(handle, unit * 0.55, unit * 1.5), unit * 0.27, theme.text)
     for place, dot in sorted(enumerate(curve.dots), key=lambda each: each[0] == picked):
         centre = curve_point(rect, curve, dot.turn, curve.lows[dot.turn])
@@ -75,16 +74,18 @@ def draw_dot(painter: QPainter, centre: QPointF, radius: float, is_a_chance: boo
     painter.drawEllipse(centre, radius, radius)
 
 
-def _draw_caption(
-    painter: QPainter, words: str, left: float, rect: QRectF, size: float, theme: Theme
-) -> None:
-    """In the corner that a falling curve leaves free."""
+def _draw_caption(painter: QPainter, rect: QRectF, curve: Curve, size: float, theme: Theme) -> QRectF:
+    """In the corner that the curve leaves free. Returns the room that it takes."""
     font = painter.font()
     font.setPixelSize(round(size))
     painter.setFont(font)
-    painter.setPen(QColor(theme.faint))
-    corner = QRectF(QPointF(left + size / 2, rect.top()), rect.bottomRight() - QPointF(0, size / 2))
-    painter.drawText(corner, Qt.AlignmentFlag.AlignBottom, words)
+    painter.setPen(QColor(theme.quiet))
+    room = rect.adjusted(size * 4, size / 2, -size, -size / 2)
+    falls_early = curve.lows[len(curve.lows) // 2] < (curve.top + curve.foot) / 2
+    sides = Qt.AlignmentFlag
+    corner = sides.AlignTop | sides.AlignRight if falls_early else sides.AlignBottom
+    painter.drawText(room, corner, curve.caption)
+    return painter.boundingRect(room, corner, curve.caption)
 
 
 def _steps(rect: QRectF, curve: Curve, scores: tuple[int, ...]) -> list[QPointF]:

@@ -38,7 +38,8 @@ class LeadingPanel(QWidget):
         is_in_a_line = self._table.model.position.line is not None
         if replay.is_leading:
             title = tr("You lead the replay")
-            words = "" if is_in_a_line else tr("Pick a card to point at it.")
+            is_guided = is_in_a_line or self._table.model.position.review_row is not None
+            words = "" if is_guided else tr("Pick a card to point at it.")
         elif name and replay.is_following:
             title = tr("Following {name}", name=name)
         elif name:

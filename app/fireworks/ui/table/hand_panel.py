@@ -139,7 +139,7 @@ class HandPanel(QWidget):
         board = model.view.board
         seat = self.seat
         is_viewer = seat == model.view.viewer
-        is_a_strangers = model.session.is_recorded and model.position.you is None
+        is_a_strangers = not model.position.own_seats
         is_home = seat == model.position.home_seat and not is_a_strangers
         marks = {
             tr("you"): is_viewer and is_home,

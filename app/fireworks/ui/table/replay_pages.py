@@ -6,7 +6,6 @@ from functools import partial
 from fireworks.analysis.puzzles import Puzzle
 from fireworks.analysis.review import Review
 from fireworks.analysis.slips import Slip
-from fireworks.engine import Onlooker, Viewer
 from fireworks.games.record import Record
 from fireworks.model.lines import Lines
 from fireworks.model.review import ReviewModel, turn_of
@@ -27,11 +26,6 @@ class ReplayPages:
         self._lines = lines
         self._review = review
         self._what_is_next = what_is_next
-
-    @property
-    def you(self) -> Viewer:
-        seat = self._model.position.you
-        return Onlooker.WATCHER if seat is None else seat
 
     def current(self, record: Record) -> Page | None:
         """None in a plain replay."""
@@ -64,7 +58,7 @@ class ReplayPages:
 
     def _slip(self, slip: Slip, record: Record) -> Page:
         review = self._review
-        words = slip_words(slip, record, self.you)
+        words = slip_words(slip, record, self._model.position.you)
         if not slip.cause:
             caption = tr("Nobody’s fault · turn {turn}", turn=slip.turn)
             return Page(caption, words.headline, words.sentence, self._onward())
@@ -81,7 +75,7 @@ class ReplayPages:
             return self._playing_on(record)
         if not line.moves:
             headline = tr("Find a better move for {name}", name=narrator.name(puzzle.seat))
-            if puzzle.seat == self.you and not model.is_led:
+            if puzzle.seat == model.position.you and not model.is_led:
                 headline = tr("Find a better move")
             prompt = puzzle_prompt(puzzle, narrator)
             return Page(caption, headline, prompt, self._answer(), leads=False, mood=Mood.CHANCE)
@@ -144,7 +138,7 @@ class ReplayPages:
             headline = tr("No point had been lost when the game was given up")
         else:
             headline = tr("No turn is proved to have cost a point.")
-        has_missed = any(slip.cause and slip.cause.seat == self.you for slip in slips)
+        has_missed = any(slip.cause and slip.cause.seat in self._model.position.own_seats for slip in slips)
         words = best_sentence(review, record.game)
         return Page(tr("Summing up"), headline, words, self._what_is_next(has_missed))
 

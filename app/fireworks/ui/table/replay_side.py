@@ -76,7 +76,7 @@ class ReplaySide(QObject):
         show_if(parts.moves, parts.shows_the_log and parts.finale.isHidden() and not is_reviewed)
         if record and is_reviewed:
             review = parts.review.review
-            self.slips.show_slips(parts.review.slips, record, self._pages.you, position.review_row or 0)
+            self.slips.show_slips(parts.review.slips, record, position.you, position.review_row or 0)
             score = review.bots_score if review else None
             self._bots_score.setText(
                 "" if score is None else tr("The bots score {score} on this deal.", score=score)

@@ -32,6 +32,7 @@ class SlipList(SentenceList):
     def __init__(self, pick: Callable[[int], object]) -> None:
         super().__init__(tr("Where it slipped away"))
         self.setItemDelegate(_SlipDelegate(self))
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerItem)
         self._pick = pick
         self._shown: object = None
         self.clicked.connect(lambda index: pick(index.row()))
@@ -84,6 +85,8 @@ class _SlipDelegate(SentenceDelegate):
         unit = self._unit
         line = self._line(index)
         rect = QRectF(view.visualRect(index))
+        if rect.top() > 0 and rect.bottom() > view.viewport().height():
+            return  # it would be cut through its letters
         middle = rect.center().y()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if index.row() == view.marked:
