@@ -64,24 +64,20 @@
       <translation>Der Computer des Gastgebers speichert nicht mehr, aber du kannst weiterspielen.</translation>
     </message>
     <message>
-      <source>Date</source>
-      <translation>Datum</translation>
+      <source>d MMMM</source>
+      <translation>d. MMMM</translation>
     </message>
     <message>
-      <source>Players</source>
-      <translation>Spieler</translation>
+      <source>d MMM yyyy</source>
+      <translation>d. MMM yyyy</translation>
     </message>
     <message>
-      <source>Mode</source>
-      <translation>Modus</translation>
+      <source>today</source>
+      <translation>heute</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>Punkte</translation>
-    </message>
-    <message>
-      <source>Ending</source>
-      <translation>Ende</translation>
+      <source>yesterday</source>
+      <translation>gestern</translation>
     </message>
     <message>
       <source>Your guests will be sent away.</source>
@@ -144,6 +140,34 @@
       <translation>Gilt nur in diesem Netzwerk</translation>
     </message>
     <message>
+      <source>One from your own games</source>
+      <translation>Eins aus deinen Spielen</translation>
+    </message>
+    <message>
+      <source>{count} from your own games</source>
+      <translation>{count} aus deinen Spielen</translation>
+    </message>
+    <message>
+      <source>One to try again</source>
+      <translation>Eins zum Wiederholen</translation>
+    </message>
+    <message>
+      <source>{count} to try again</source>
+      <translation>{count} zum Wiederholen</translation>
+    </message>
+    <message>
+      <source>One solved</source>
+      <translation>Eins gelöst</translation>
+    </message>
+    <message>
+      <source>{count} solved</source>
+      <translation>{count} gelöst</translation>
+    </message>
+    <message>
+      <source>Find the right move</source>
+      <translation>Finde den richtigen Zug</translation>
+    </message>
+    <message>
       <source>Whoever has the invite can join, so share it only with friends.</source>
       <translation>Wer die Einladung hat, kann beitreten. Teile sie nur mit Freunden.</translation>
     </message>
@@ -154,6 +178,150 @@
     <message>
       <source>No move can be made while the host changes.</source>
       <translation>Während der Gastgeber wechselt, ist kein Zug möglich.</translation>
+    </message>
+    <message>
+      <source>The last rounds</source>
+      <translation>Die letzten Runden</translation>
+    </message>
+    <message>
+      <source>Saving a card</source>
+      <translation>Eine Karte retten</translation>
+    </message>
+    <message>
+      <source>A clear hint</source>
+      <translation>Ein klarer Hinweis</translation>
+    </message>
+    <message>
+      <source>Getting a card played</source>
+      <translation>Eine Karte spielen lassen</translation>
+    </message>
+    <message>
+      <source>Playing in time</source>
+      <translation>Rechtzeitig spielen</translation>
+    </message>
+    <message>
+      <source>A safe move</source>
+      <translation>Ein sicherer Zug</translation>
+    </message>
+    <message>
+      <source>The game is nearly over. Find the move that leads to the highest score.</source>
+      <translation>Die Partie ist fast vorbei. Finde den Zug, der die meisten Punkte bringt.</translation>
+    </message>
+    <message>
+      <source>Get {name}’s {face} played before your next turn.</source>
+      <translation>Sorg dafür, dass {name} {face} vor deinem nächsten Zug spielt.</translation>
+    </message>
+    <message>
+      <source>You know enough to play one of your cards. Which is it?</source>
+      <translation>Du weißt genug, um eine deiner Karten zu spielen. Welche ist es?</translation>
+    </message>
+    <message>
+      <source>Find a move that lets nobody misplay, or lose a card that is needed.</source>
+      <translation>Finde einen Zug, nach dem niemand falsch spielt oder eine nötige Karte verliert.</translation>
+    </message>
+    <message>
+      <source>Tell {name} about {topic}.</source>
+      <translation>Zeig {name} {topic}.</translation>
+    </message>
+    <message>
+      <source>Play card {place} from the left.</source>
+      <translation>Spiel Karte {place} von links.</translation>
+    </message>
+    <message>
+      <source>Discard card {place} from the left.</source>
+      <translation>Wirf Karte {place} von links ab.</translation>
+    </message>
+    <message>
+      <source>It works on this deal, but not on others that look the same to you.</source>
+      <translation>Bei dieser Verteilung klappt es, aber nicht bei anderen, die für dich gleich aussehen.</translation>
+    </message>
+    <message>
+      <source>That is the move that was made in the game.</source>
+      <translation>Das ist der Zug aus der Partie.</translation>
+    </message>
+    <message>
+      <source>It does no harm.</source>
+      <translation>Das schadet nicht.</translation>
+    </message>
+    <message>
+      <source>It marks {face}, so {name} keeps it.</source>
+      <translation>Das markiert {face}, also behält {name} die Karte.</translation>
+    </message>
+    <message>
+      <source>That gives {name} something else to do, so {face} is safe for now.</source>
+      <translation>So hat {name} etwas anderes zu tun, und {face} ist vorerst sicher.</translation>
+    </message>
+    <message>
+      <source>A hint draws no card, so the game lasts longer.</source>
+      <translation>Ein Hinweis zieht keine Karte, also dauert die Partie länger.</translation>
+    </message>
+    <message>
+      <source>The team plays {cards}, for {score}.</source>
+      <translation>Das Team spielt {cards} und erreicht {score}.</translation>
+    </message>
+    <message>
+      <source>The trap was to tell {name} about {topic}.</source>
+      <translation>Die Falle war, {name} {topic} zu zeigen.</translation>
+    </message>
+    <message>
+      <source>The trap was to discard card {place}.</source>
+      <translation>Die Falle war, Karte {place} abzuwerfen.</translation>
+    </message>
+    <message>
+      <source>The trap was to play card {place}.</source>
+      <translation>Die Falle war, Karte {place} zu spielen.</translation>
+    </message>
+    <message>
+      <source>Then the third bomb ends the game.</source>
+      <translation>Dann beendet die dritte Bombe die Partie.</translation>
+    </message>
+    <message>
+      <source>Then the game ends at {score}, without {cards}.</source>
+      <translation>Dann endet die Partie bei {score}, ohne {cards}.</translation>
+    </message>
+    <message>
+      <source>Then {name} tries {face}, and a bomb explodes.</source>
+      <translation>Dann versucht {name} {face}, und eine Bombe explodiert.</translation>
+    </message>
+    <message>
+      <source>Then {name} discards the last {face}.</source>
+      <translation>Dann wirft {name} das letzte Exemplar von {face} ab.</translation>
+    </message>
+    <message>
+      <source>Then {name} discards {face}.</source>
+      <translation>Dann wirft {name} {face} ab.</translation>
+    </message>
+    <message>
+      <source>Then too few turns are left to play every card.</source>
+      <translation>Dann bleiben zu wenige Züge, um alle Karten zu spielen.</translation>
+    </message>
+    <message>
+      <source>Then {name} doesn’t play {face}.</source>
+      <translation>Dann spielt {name} {face} nicht.</translation>
+    </message>
+    <message>
+      <source>That leaves a card unplayed that you could know to fit.</source>
+      <translation>So bleibt eine Karte liegen, von der du wissen kannst, dass sie passt.</translation>
+    </message>
+    <message>
+      <source>That gives up a card that may be needed.</source>
+      <translation>Damit geht eine Karte verloren, die noch gebraucht werden kann.</translation>
+    </message>
+    <message>
+      <source>By what the hints have said, that card doesn’t fit.</source>
+      <translation>Nach den Hinweisen passt diese Karte nicht.</translation>
+    </message>
+    <message>
+      <source>For all that you know, that card may not fit.</source>
+      <translation>Nach allem, was du weißt, passt diese Karte vielleicht nicht.</translation>
+    </message>
+    <message>
+      <source>For all that you know, that card may be a last copy.</source>
+      <translation>Nach allem, was du weißt, kann diese Karte ein letztes Exemplar sein.</translation>
+    </message>
+    <message>
+      <source>Then {name} takes {face} for another card.</source>
+      <translation>Dann hält {name} {face} für eine andere Karte.</translation>
     </message>
     <message>
       <source>Steady bot</source>
@@ -1072,6 +1240,86 @@
       <translation>Ab sechs Karten im Stapel heißt der Abwurf einer unerwarteten Karte ohne Hinweis: „Spiel die Karte am selben Platz deiner Hand“. Du bist gemeint, außer jemand nach dir hat dort eine passende Karte.</translation>
     </message>
     <message>
+      <source>Today’s deal</source>
+      <translation>Verteilung des Tages</translation>
+    </message>
+    <message>
+      <source>Deal of {date}</source>
+      <translation>Verteilung vom {date}</translation>
+    </message>
+    <message>
+      <source>First day of a run</source>
+      <translation>Erster Tag einer Serie</translation>
+    </message>
+    <message>
+      <source>{count} days in a row</source>
+      <translation>{count} Tage in Folge</translation>
+    </message>
+    <message>
+      <source>Start a run of days</source>
+      <translation>Starte eine Serie</translation>
+    </message>
+    <message>
+      <source>{score} of {perfect}</source>
+      <translation>{score} von {perfect}</translation>
+    </message>
+    <message>
+      <source>Unfinished</source>
+      <translation>Unbeendet</translation>
+    </message>
+    <message>
+      <source>Only watched</source>
+      <translation>Nur zugeschaut</translation>
+    </message>
+    <message>
+      <source>The bots scored {score}</source>
+      <translation>Die Bots holten {score}</translation>
+    </message>
+    <message>
+      <source>Make it {count} days in a row</source>
+      <translation>Mach {count} Tage in Folge daraus</translation>
+    </message>
+    <message>
+      <source>The same cards for everyone</source>
+      <translation>Gleiche Karten für alle</translation>
+    </message>
+    <message>
+      <source>Your first try is unfinished. Dealing these cards again leaves it with no score.</source>
+      <translation>Dein erster Versuch ist nicht beendet. Gibst du diese Karten erneut, bleibt er ohne Punkte.</translation>
+    </message>
+    <message>
+      <source>You have had your first try, so this is practice. A table of another size has a new deal.</source>
+      <translation>Deinen ersten Versuch hattest du schon, also ist das Übung. Eine andere Tischgröße hat neue Karten.</translation>
+    </message>
+    <message>
+      <source>Every table of {count} gets the same cards, and can reach 25.</source>
+      <translation>Jeder Tisch mit {count} Plätzen bekommt dieselben Karten und kann 25 erreichen.</translation>
+    </message>
+    <message>
+      <source>Only your first try counts, even if you give up or only watch.</source>
+      <translation>Nur dein erster Versuch zählt, auch wenn du aufgibst oder nur zuschaust.</translation>
+    </message>
+    <message>
+      <source>{names} has seen this deal already.</source>
+      <translation>{names} kennt diese Verteilung schon.</translation>
+    </message>
+    <message>
+      <source>{names} have seen this deal already.</source>
+      <translation>{names} kennen diese Verteilung schon.</translation>
+    </message>
+    <message>
+      <source>{count} players</source>
+      <translation>{count} Spieler</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>With a stand-in for some moves</source>
+      <translation>Mit Vertretung bei einigen Zügen</translation>
+    </message>
+    <message>
       <source>{text} ({detail})</source>
       <translation>{text} ({detail})</translation>
     </message>
@@ -1166,6 +1414,18 @@
     <message>
       <source>Neither colours nor numbers can be taken at their word.</source>
       <translation>Weder Farben noch Zahlen sind wörtlich zu nehmen.</translation>
+    </message>
+    <message>
+      <source>You have mastered it, with a best of {best}.</source>
+      <translation>Gemeistert, mit einem Rekord von {best}.</translation>
+    </message>
+    <message>
+      <source>Your best is {best}. Score {score} to master it.</source>
+      <translation>Dein Rekord ist {best}. Gemeistert ab {score} Punkten.</translation>
+    </message>
+    <message>
+      <source>Score {score} to master it.</source>
+      <translation>Gemeistert ab {score} Punkten.</translation>
     </message>
     <message>
       <source>Usual hands</source>
@@ -2152,6 +2412,102 @@
       <translation>Sie schummeln nie</translation>
     </message>
     <message>
+      <source>your best together</source>
+      <translation>euer bestes Spiel</translation>
+    </message>
+    <message>
+      <source>{count} chance missed</source>
+      <translation>{count} Chance verpasst</translation>
+    </message>
+    <message>
+      <source>{count} chances missed</source>
+      <translation>{count} Chancen verpasst</translation>
+    </message>
+    <message>
+      <source>all that the deal allowed</source>
+      <translation>mehr war nicht drin</translation>
+    </message>
+    <message>
+      <source>no chance missed</source>
+      <translation>keine Chance verpasst</translation>
+    </message>
+    <message>
+      <source>One game so far, with a score of {best}</source>
+      <translation>Bisher ein Spiel, Punkte: {best}</translation>
+    </message>
+    <message>
+      <source>Best {best} · average {average} · {count} games</source>
+      <translation>Rekord {best} · Schnitt {average} · {count} Spiele</translation>
+    </message>
+    <message>
+      <source>Your scores</source>
+      <translation>Eure Punkte</translation>
+    </message>
+    <message>
+      <source>Your scores are climbing</source>
+      <translation>Eure Punkte steigen</translation>
+    </message>
+    <message>
+      <source>Average {after}, up from {before}</source>
+      <translation>Im Schnitt {after}, vorher {before}</translation>
+    </message>
+    <message>
+      <source>Your scores have dipped</source>
+      <translation>Eure Punkte sind gesunken</translation>
+    </message>
+    <message>
+      <source>Average {after}, down from {before}</source>
+      <translation>Im Schnitt {after}, vorher {before}</translation>
+    </message>
+    <message>
+      <source>What the deal allowed is not known yet.</source>
+      <translation>Was möglich war, steht noch nicht fest.</translation>
+    </message>
+    <message>
+      <source>What the deal allowed. You scored {percent}% of it.</source>
+      <translation>Was möglich war. Davon erreicht: {percent} %.</translation>
+    </message>
+    <message>
+      <source>Reviewing your games: {count} to go…</source>
+      <translation>Deine Spiele werden analysiert: noch {count}…</translation>
+    </message>
+    <message>
+      <source>Finish a game of your own to find out.</source>
+      <translation>Spiel selbst ein Spiel zu Ende, dann siehst du es.</translation>
+    </message>
+    <message>
+      <source>Not a point was lost.</source>
+      <translation>Kein Punkt ging verloren.</translation>
+    </message>
+    <message>
+      <source>Points lost in your last game</source>
+      <translation>Verloren in deinem letzten Spiel</translation>
+    </message>
+    <message>
+      <source>Points lost in your last {count} games</source>
+      <translation>Verloren in deinen letzten {count} Spielen</translation>
+    </message>
+    <message>
+      <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
+      <translation>Es zählen nur zufällige Verteilungen, zu Ende gespielt ohne Zurücknehmen, Platzwechsel oder vorgeschlagenen Zug.</translation>
+    </message>
+    <message>
+      <source>Practise saving</source>
+      <translation>Retten üben</translation>
+    </message>
+    <message>
+      <source>Practise hinting</source>
+      <translation>Hinweise üben</translation>
+    </message>
+    <message>
+      <source>Practise when to play</source>
+      <translation>Ausspielen üben</translation>
+    </message>
+    <message>
+      <source>Practise discarding</source>
+      <translation>Abwerfen üben</translation>
+    </message>
+    <message>
       <source>Return</source>
       <translation>Zeilenschalter</translation>
     </message>
@@ -2480,10 +2836,6 @@
       <translation>mit Zügen der App</translation>
     </message>
     <message>
-      <source>{score} of {perfect}</source>
-      <translation>{score} von {perfect}</translation>
-    </message>
-    <message>
       <source>{mode} · turn {turn}</source>
       <translation>{mode} · Zug {turn}</translation>
     </message>
@@ -2502,14 +2854,6 @@
     <message>
       <source>you are {name}</source>
       <translation>du bist {name}</translation>
-    </message>
-    <message>
-      <source>today</source>
-      <translation>heute</translation>
-    </message>
-    <message>
-      <source>yesterday</source>
-      <translation>gestern</translation>
     </message>
     <message>
       <source>red</source>
@@ -2920,6 +3264,58 @@
       <translation>Dein Fireworks: {ours} · Gastgeber: {theirs}</translation>
     </message>
     <message>
+      <source>First saves</source>
+      <translation>Erste Rettungen</translation>
+    </message>
+    <message>
+      <source>Saves and hints</source>
+      <translation>Retten und hinweisen</translation>
+    </message>
+    <message>
+      <source>Reading the table</source>
+      <translation>Den Tisch lesen</translation>
+    </message>
+    <message>
+      <source>Thinking ahead</source>
+      <translation>Im Voraus denken</translation>
+    </message>
+    <message>
+      <source>Last-round plans</source>
+      <translation>Pläne fürs Endspiel</translation>
+    </message>
+    <message>
+      <source>Teammates play a card that a hint picks out alone, and discard their oldest unhinted one.</source>
+      <translation>Die anderen spielen eine Karte, die ein Hinweis allein trifft, und werfen ihre älteste ohne Hinweis ab.</translation>
+    </message>
+    <message>
+      <source>One puzzle</source>
+      <translation>Ein Rätsel</translation>
+    </message>
+    <message>
+      <source>{count} puzzles</source>
+      <translation>{count} Rätsel</translation>
+    </message>
+    <message>
+      <source>{solved} of {total} solved</source>
+      <translation>{solved} von {total} gelöst</translation>
+    </message>
+    <message>
+      <source>It comes back tomorrow.</source>
+      <translation>Es kommt morgen wieder.</translation>
+    </message>
+    <message>
+      <source>It comes back in {count} days.</source>
+      <translation>Es kommt in {count} Tagen wieder.</translation>
+    </message>
+    <message>
+      <source>The next comes back tomorrow.</source>
+      <translation>Das nächste kommt morgen wieder.</translation>
+    </message>
+    <message>
+      <source>The next comes back in {count} days.</source>
+      <translation>Das nächste kommt in {count} Tagen wieder.</translation>
+    </message>
+    <message>
       <source>at least {low}, at most {high}</source>
       <translation>mindestens {low}, höchstens {high}</translation>
     </message>
@@ -2940,84 +3336,172 @@
       <translation>Die dritte Bombe ist explodiert: {name} hat {face} versucht.</translation>
     </message>
     <message>
-      <source>{name} discarded the last {face}.</source>
-      <translation>{name} warf das letzte Exemplar von {face} ab.</translation>
+      <source>Cards not saved</source>
+      <translation>Nicht gerettete Karten</translation>
+    </message>
+    <message>
+      <source>Misleading hints</source>
+      <translation>Irreführende Hinweise</translation>
+    </message>
+    <message>
+      <source>Hints not given</source>
+      <translation>Versäumte Hinweise</translation>
+    </message>
+    <message>
+      <source>Plays left too late</source>
+      <translation>Zu spät gespielt</translation>
+    </message>
+    <message>
+      <source>Risky plays</source>
+      <translation>Riskant gespielt</translation>
+    </message>
+    <message>
+      <source>Rash discards</source>
+      <translation>Voreilige Abwürfe</translation>
+    </message>
+    <message>
+      <source>Bad luck</source>
+      <translation>Pech</translation>
+    </message>
+    <message>
+      <source>You could have saved {holder}’s {face}</source>
+      <translation>Du hättest {face} bei {holder} retten können</translation>
+    </message>
+    <message>
+      <source>You didn’t save</source>
+      <translation>Du rettest nicht</translation>
+    </message>
+    <message>
+      <source>Your hint misled {holder}</source>
+      <translation>Dein Hinweis hat {holder} in die Irre geführt</translation>
+    </message>
+    <message>
+      <source>Your hint misled</source>
+      <translation>Dein Hinweis täuscht</translation>
+    </message>
+    <message>
+      <source>You could have got {holder}’s {face} played</source>
+      <translation>Du hättest {holder} {face} spielen lassen können</translation>
+    </message>
+    <message>
+      <source>You didn’t hint</source>
+      <translation>Du zeigst nicht</translation>
+    </message>
+    <message>
+      <source>You had a card to play</source>
+      <translation>Du hattest eine Karte zum Spielen</translation>
+    </message>
+    <message>
+      <source>You waited to play</source>
+      <translation>Du zögerst mit</translation>
+    </message>
+    <message>
+      <source>You took a needless risk</source>
+      <translation>Du bist ein unnötiges Risiko eingegangen</translation>
+    </message>
+    <message>
+      <source>You had a better move than that discard</source>
+      <translation>Du hattest einen besseren Zug als diesen Abwurf</translation>
+    </message>
+    <message>
+      <source>{name} could have saved {holder}’s {face}</source>
+      <translation>{name} hätte {face} bei {holder} retten können</translation>
+    </message>
+    <message>
+      <source>{name} didn’t save</source>
+      <translation>{name} rettet nicht</translation>
+    </message>
+    <message>
+      <source>{name}’s hint misled {holder}</source>
+      <translation>Der Hinweis von {name} hat {holder} in die Irre geführt</translation>
+    </message>
+    <message>
+      <source>{name}’s hint misled</source>
+      <translation>{name}: Hinweis täuscht</translation>
+    </message>
+    <message>
+      <source>{name} could have got {holder}’s {face} played</source>
+      <translation>{name} hätte {holder} {face} spielen lassen können</translation>
+    </message>
+    <message>
+      <source>{name} didn’t hint</source>
+      <translation>{name} zeigt nicht</translation>
+    </message>
+    <message>
+      <source>{name} had a card to play</source>
+      <translation>{name} hatte eine Karte zum Spielen</translation>
+    </message>
+    <message>
+      <source>{name} waited to play</source>
+      <translation>{name} zögert mit</translation>
+    </message>
+    <message>
+      <source>{name} took a needless risk</source>
+      <translation>{name} ist ein unnötiges Risiko eingegangen</translation>
+    </message>
+    <message>
+      <source>{name} had a better move than that discard</source>
+      <translation>{name} hatte einen besseren Zug als diesen Abwurf</translation>
+    </message>
+    <message>
+      <source>{holder} took it for a card to play, and there was a token to put that right.</source>
+      <translation>{holder} hielt die Karte für spielbar, und ein Hinweis hätte das richtigstellen können.</translation>
+    </message>
+    <message>
+      <source>It was {holder}’s next discard, and there was a token to keep it with.</source>
+      <translation>{holder} hätte die Karte als Nächstes abgeworfen, und ein Hinweisplättchen war frei.</translation>
+    </message>
+    <message>
+      <source>It made {face} look like a card to play, and {holder} believed it.</source>
+      <translation>Dadurch sah {face} spielbar aus, und {holder} hat es geglaubt.</translation>
+    </message>
+    <message>
+      <source>It made {face} look useless, and {holder} believed it.</source>
+      <translation>Dadurch sah {face} nutzlos aus, und {holder} hat es geglaubt.</translation>
+    </message>
+    <message>
+      <source>{holder} couldn’t know that it fitted, and there was a token to say so in time.</source>
+      <translation>{holder} konnte nicht wissen, dass die Karte passt, und ein Hinweis wäre noch rechtzeitig gekommen.</translation>
+    </message>
+    <message>
+      <source>The hints had said enough about it, and putting it off was costly.</source>
+      <translation>Die Hinweise hatten genug verraten, und das Warten war teuer.</translation>
+    </message>
+    <message>
+      <source>The hints hadn’t said that this card fitted, and there was a safe move.</source>
+      <translation>Die Hinweise sagten nicht, dass diese Karte passt, und es gab einen sicheren Zug.</translation>
+    </message>
+    <message>
+      <source>A discard draws a card, and the deck was running out too fast for that.</source>
+      <translation>Ein Abwurf zieht eine Karte, und dafür ging der Stapel zu schnell zur Neige.</translation>
+    </message>
+    <message>
+      <source>For all that the hints had said, this card might be needed, and there was a safer move.</source>
+      <translation>Nach den Hinweisen konnte diese Karte noch gebraucht werden, und es gab einen sichereren Zug.</translation>
+    </message>
+    <message>
+      <source>It was a last copy, but no token was left to save it with.</source>
+      <translation>Es war ein letztes Exemplar, aber zum Retten war kein Hinweisplättchen mehr da.</translation>
+    </message>
+    <message>
+      <source>It was a last copy, but nobody had a fair chance to save it.</source>
+      <translation>Es war ein letztes Exemplar, aber niemand hatte eine echte Chance, es zu retten.</translation>
+    </message>
+    <message>
+      <source>From that seat it was a fair play, and nobody could see the bomb coming in time.</source>
+      <translation>Von diesem Platz aus war der Zug vernünftig, und niemand sah die Bombe rechtzeitig kommen.</translation>
+    </message>
+    <message>
+      <source>Only someone who saw every card, and the order of the deck, could have done better.</source>
+      <translation>Nur wer alle Karten und die Reihenfolge des Stapels kannte, hätte es besser machen können.</translation>
+    </message>
+    <message>
+      <source>The bots score {score} on this deal.</source>
+      <translation>Die Bots schaffen hier {score}.</translation>
     </message>
     <message>
       <source>Turn {turn}: {deed} {before} → {after}</source>
       <translation>Zug {turn}: {deed} {before} → {after}</translation>
-    </message>
-    <message>
-      <source>The cause was turn {turn}: {name} had a token, and could have kept the card by telling {to} about {topic}.</source>
-      <translation>Die Ursache war Zug {turn}: {name} hatte ein Plättchen und hätte die Karte mit einem Hinweis auf {topic} an {to} retten können.</translation>
-    </message>
-    <message>
-      <source>{name} could have known: the hints and the cards in sight proved it.</source>
-      <translation>{name} hätte es wissen können: Hinweise und sichtbare Karten bewiesen es.</translation>
-    </message>
-    <message>
-      <source>{name} could have known: it was a risk that Sharp bot would not take.</source>
-      <translation>{name} hätte es wissen können: Der Profi-Bot hätte das nicht riskiert.</translation>
-    </message>
-    <message>
-      <source>{name} could have known: too few turns were left for a discard.</source>
-      <translation>{name} hätte es wissen können: Für einen Abwurf blieben zu wenige Züge.</translation>
-    </message>
-    <message>
-      <source>{name} could have known: Sharp bot finds it from that seat.</source>
-      <translation>{name} hätte es wissen können: Der Profi-Bot findet es von diesem Platz.</translation>
-    </message>
-    <message>
-      <source>It was luck: it turned on cards that {name} could not see.</source>
-      <translation>Es war Pech: Es lag an Karten, die {name} nicht sehen konnte.</translation>
-    </message>
-    <message>
-      <source>Better: a hint, such as telling {to} about {topic}.</source>
-      <translation>Besser: ein Hinweis, etwa auf {topic} an {to}.</translation>
-    </message>
-    <message>
-      <source>Better: play {face}.</source>
-      <translation>Besser: {face} spielen.</translation>
-    </message>
-    <message>
-      <source>Better: discard {face}.</source>
-      <translation>Besser: {face} abwerfen.</translation>
-    </message>
-    <message>
-      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
-      <translation>Was {name} über diese Karte wusste: {told}. Ausgezählt passte sie zu {fits} und war zu {last} ein letztes Exemplar.</translation>
-    </message>
-    <message>
-      <source>{name} could see neither their own cards nor the order of the deck.</source>
-      <translation>{name} sah weder die eigenen Karten noch die Reihenfolge im Stapel.</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have done the same.</source>
-      <translation>Auf diesem Platz hätte der Profi-Bot dasselbe getan.</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have told {to} about {topic}.</source>
-      <translation>Auf diesem Platz hätte der Profi-Bot {to} auf {topic} hingewiesen.</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have played the card that was {face}.</source>
-      <translation>Auf diesem Platz hätte der Profi-Bot die Karte gespielt, die {face} war.</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have discarded the card that was {face}.</source>
-      <translation>Auf diesem Platz hätte der Profi-Bot die Karte abgeworfen, die {face} war.</translation>
-    </message>
-    <message>
-      <source>Plays</source>
-      <translation>Gespielt</translation>
-    </message>
-    <message>
-      <source>Discards</source>
-      <translation>Abwürfe</translation>
-    </message>
-    <message>
-      <source>Bombs</source>
-      <translation>Bomben</translation>
     </message>
     <message>
       <source>Standard</source>
@@ -3356,6 +3840,10 @@
       <translation>Eine gespielte 5 bringt kein Hinweisplättchen</translation>
     </message>
     <message>
+      <source>Sets no best score</source>
+      <translation>Setzt keinen Bestwert</translation>
+    </message>
+    <message>
       <source>A chosen deal</source>
       <translation>Gewählte Verteilung</translation>
     </message>
@@ -3576,6 +4064,10 @@
       <translation>Der Link enthält die Karten und die Züge, aber keine Namen oder Notizen. Er öffnet sich auch in Fireworks.</translation>
     </message>
     <message>
+      <source>It gives the day’s deal away, so send it only to those who have played.</source>
+      <translation>Er verrät die Verteilung des Tages, also schick ihn nur an Leute, die schon gespielt haben.</translation>
+    </message>
+    <message>
       <source>Copied</source>
       <translation>Kopiert</translation>
     </message>
@@ -3602,6 +4094,10 @@
     <message>
       <source>Join a game…</source>
       <translation>Spiel beitreten…</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>Rätsel</translation>
     </message>
     <message>
       <source>Home</source>
@@ -4020,8 +4516,8 @@
       <translation>Letztes Spiel</translation>
     </message>
     <message>
-      <source>New game</source>
-      <translation>Neues Spiel</translation>
+      <source>Another deal</source>
+      <translation>Andere Verteilung</translation>
     </message>
     <message>
       <source>Change…</source>
@@ -4034,6 +4530,10 @@
     <message>
       <source>Clocks and options…</source>
       <translation>Uhren und Optionen…</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Neues Spiel</translation>
     </message>
     <message>
       <source>Ready</source>
@@ -4084,8 +4584,8 @@
       <translation>Anstupsen, wer am Zug ist</translation>
     </message>
     <message>
-      <source>Fireworks</source>
-      <translation>Fireworks</translation>
+      <source>Players</source>
+      <translation>Spieler</translation>
     </message>
     <message>
       <source>The game ends once everyone who is here agrees.</source>
@@ -4476,6 +4976,22 @@
       <translation>Das ist keine Adresse.</translation>
     </message>
     <message>
+      <source>Copy the result</source>
+      <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+      <source>Sharp in every seat, with all conventions.</source>
+      <translation>Profi auf jedem Platz, mit allen Konventionen.</translation>
+    </message>
+    <message>
+      <source>Your first try</source>
+      <translation>Dein erster Versuch</translation>
+    </message>
+    <message>
+      <source>The bots’ score</source>
+      <translation>Punkte der Bots</translation>
+    </message>
+    <message>
       <source>How many suits?</source>
       <translation>Wie viele Farben?</translation>
     </message>
@@ -4490,6 +5006,10 @@
     <message>
       <source>One of each card: {usual} becomes {scarce}</source>
       <translation>Jede Karte nur einmal: {usual} wird {scarce}</translation>
+    </message>
+    <message>
+      <source>Best {score}</source>
+      <translation>Rekord {score}</translation>
     </message>
     <message>
       <source>More decks…</source>
@@ -4522,6 +5042,14 @@
     <message>
       <source>Use this deck</source>
       <translation>Damit spielen</translation>
+    </message>
+    <message>
+      <source>Up next</source>
+      <translation>Als Nächstes</translation>
+    </message>
+    <message>
+      <source>★ Mastered · {score}</source>
+      <translation>★ Gemeistert · {score}</translation>
     </message>
     <message>
       <source>Rules and options</source>
@@ -4676,6 +5204,10 @@
       <translation>Wer zuschaut, kann in diesem Spiel keinen Platz mehr übernehmen.</translation>
     </message>
     <message>
+      <source>It also uses up your first try at this day’s deal.</source>
+      <translation>Es verbraucht auch deinen ersten Versuch bei dieser Verteilung des Tages.</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>Pause</translation>
     </message>
@@ -4796,6 +5328,22 @@
       <translation>Fireworks {version}</translation>
     </message>
     <message>
+      <source>Filter</source>
+      <translation>Filtern</translation>
+    </message>
+    <message>
+      <source>Best scores</source>
+      <translation>Rekorde</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+      <source>No game to show.</source>
+      <translation>Kein Spiel anzuzeigen.</translation>
+    </message>
+    <message>
       <source>Every mode</source>
       <translation>Alle Modi</translation>
     </message>
@@ -4804,36 +5352,40 @@
       <translation>Alle Tische</translation>
     </message>
     <message>
-      <source>{count} players</source>
-      <translation>{count} Spieler</translation>
+      <source>Mode</source>
+      <translation>Modus</translation>
     </message>
     <message>
       <source>A player’s name</source>
       <translation>Spielername</translation>
     </message>
     <message>
-      <source>No game to show.</source>
-      <translation>Kein Spiel anzuzeigen.</translation>
+      <source>Delete</source>
+      <translation>Löschen</translation>
     </message>
     <message>
       <source>Export…</source>
       <translation>Exportieren…</translation>
     </message>
     <message>
-      <source>Review</source>
-      <translation>Analyse</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Löschen</translation>
-    </message>
-    <message>
       <source>Watch</source>
       <translation>Ansehen</translation>
     </message>
     <message>
-      <source>Open a file…</source>
-      <translation>Datei öffnen…</translation>
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Play with bots</source>
+      <translation>Mit Bots spielen</translation>
+    </message>
+    <message>
+      <source>Your sky is still empty</source>
+      <translation>Dein Himmel ist noch leer</translation>
+    </message>
+    <message>
+      <source>Each game that you play lights a sky here.</source>
+      <translation>Jedes deiner Spiele lässt hier einen Himmel leuchten.</translation>
     </message>
     <message>
       <source>Delete this game?</source>
@@ -4860,8 +5412,12 @@
       <translation>Sofort loslegen</translation>
     </message>
     <message>
-      <source>Send a link</source>
-      <translation>Link verschicken</translation>
+      <source>Online</source>
+      <translation>Online</translation>
+    </message>
+    <message>
+      <source>Code or link</source>
+      <translation>Code oder Link</translation>
     </message>
     <message>
       <source>Hanabi: see every hand but your own</source>
@@ -5080,80 +5636,56 @@
       <translation>Relays: der Weg zu fernen Freunden</translation>
     </message>
     <message>
-      <source>Working out what this deal allowed…</source>
-      <translation>Berechne, was diese Verteilung erlaubte…</translation>
-    </message>
-    <message>
-      <source>Where it slipped away</source>
-      <translation>Wo Punkte verloren gingen</translation>
-    </message>
-    <message>
-      <source>See that turn</source>
-      <translation>Zug ansehen</translation>
-    </message>
-    <message>
-      <source>Watch the best line</source>
-      <translation>Beste Zugfolge ansehen</translation>
-    </message>
-    <message>
-      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
-      <translation>Das ist Rückschau: die beste Punktzahl nach jedem Zug, hätten alle jede Karte und die Reihenfolge im Stapel gekannt. An einem Rückgang muss niemand schuld sein.</translation>
-    </message>
-    <message>
-      <source>WHERE IT SLIPPED AWAY</source>
-      <translation>WO PUNKTE VERLOREN GINGEN</translation>
-    </message>
-    <message>
-      <source>The review could not be worked out.</source>
-      <translation>Die Analyse ließ sich nicht berechnen.</translation>
-    </message>
-    <message>
-      <source>the deal</source>
-      <translation>Verteilung</translation>
-    </message>
-    <message>
-      <source>turn {turn}</source>
-      <translation>Zug {turn}</translation>
-    </message>
-    <message>
-      <source>The best score, turn by turn</source>
-      <translation>Die beste Punktzahl, Zug um Zug</translation>
-    </message>
-    <message>
-      <source>No turn is proved to have cost a point.</source>
-      <translation>Kein Zug hat nachweislich einen Punkt gekostet.</translation>
-    </message>
-    <message>
-      <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
-      <translation>Es zählen nur zufällige Verteilungen, zu Ende gespielt ohne Zurücknehmen, Platzwechsel oder vorgeschlagenen Zug.</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>BESTWERT UND SCHNITT</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>LETZTE ERGEBNISSE</translation>
-    </message>
-    <message>
-      <source>None of these games counts towards a best score.</source>
-      <translation>Keines dieser Spiele zählt für einen Bestwert.</translation>
-    </message>
-    <message>
-      <source>{mode}: best {best} of {perfect}, average {average}, {games}</source>
-      <translation>{mode}: Bestwert {best} von {perfect}, Schnitt {average}, {games}</translation>
+      <source>No score counts yet</source>
+      <translation>Noch zählt kein Ergebnis</translation>
     </message>
     <message>
       <source>Latest scores: {scores}</source>
       <translation>Letzte Ergebnisse: {scores}</translation>
     </message>
     <message>
-      <source>{count} game</source>
-      <translation>{count} Spiel</translation>
+      <source>Where your points go</source>
+      <translation>Wo deine Punkte bleiben</translation>
     </message>
     <message>
-      <source>{count} games</source>
-      <translation>{count} Spiele</translation>
+      <source>Your teammates’ slips</source>
+      <translation>Fehler der anderen</translation>
+    </message>
+    <message>
+      <source>{count} point</source>
+      <translation>{count} Punkt</translation>
+    </message>
+    <message>
+      <source>{count} points</source>
+      <translation>{count} Punkte</translation>
+    </message>
+    <message>
+      <source>Your missed chances</source>
+      <translation>Deine verpassten Chancen</translation>
+    </message>
+    <message>
+      <source>Another try</source>
+      <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+      <source>Solve a puzzle</source>
+      <translation>Ein Rätsel lösen</translation>
+    </message>
+    <message>
+      <source>Looking through your games…</source>
+      <translation>Deine Spiele werden durchgesehen…</translation>
+    </message>
+    <message>
+      <source>A chance that you miss in a game becomes a puzzle here.</source>
+      <translation>Verpasst du im Spiel eine Chance, wird sie hier zum Rätsel.</translation>
+    </message>
+    <message>
+      <source>A puzzle that you get wrong comes back another day.</source>
+      <translation>Löst du ein Rätsel nicht, kommt es an einem anderen Tag wieder.</translation>
+    </message>
+    <message>
+      <source>Grade {grade}</source>
+      <translation>Stufe {grade}</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -5174,6 +5706,10 @@
     <message>
       <source>It can never be continued.</source>
       <translation>Es lässt sich dann nie mehr fortsetzen.</translation>
+    </message>
+    <message>
+      <source>That gives you no second first try.</source>
+      <translation>Einen neuen ersten Versuch gibt es dadurch nicht.</translation>
     </message>
     <message>
       <source>Stop waiting for this table?</source>
@@ -5234,6 +5770,10 @@
     <message>
       <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
       <translation>Von einer hellen Karte gibt es noch ein Exemplar. Von einer durchgestrichenen keines, also endet ihre Reihe dort.</translation>
+    </message>
+    <message>
+      <source>Bombs</source>
+      <translation>Bomben</translation>
     </message>
     <message>
       <source>A hint costs one, and a discard earns one back.</source>
@@ -5368,6 +5908,10 @@
       <translation>Andere können einen Screenreader hören, nimm also Kopfhörer. Handkarten werden nur auf Wunsch vorgelesen.</translation>
     </message>
     <message>
+      <source>First try: {outcome}</source>
+      <translation>Erster Versuch: {outcome}</translation>
+    </message>
+    <message>
       <source>Drop here to play</source>
       <translation>Hier spielen</translation>
     </message>
@@ -5384,24 +5928,24 @@
       <translation>Abwerfen?</translation>
     </message>
     <message>
-      <source>See where points were lost</source>
-      <translation>Wo gingen Punkte verloren?</translation>
-    </message>
-    <message>
-      <source>your best together</source>
-      <translation>euer bestes Ergebnis</translation>
-    </message>
-    <message>
       <source>of {most}</source>
       <translation>von {most}</translation>
     </message>
     <message>
-      <source>Skip</source>
-      <translation>Überspringen</translation>
+      <source>See where points were lost</source>
+      <translation>Wo gingen Punkte verloren?</translation>
     </message>
     <message>
-      <source>Review…</source>
-      <translation>Analyse…</translation>
+      <source>Review {count} missed chance</source>
+      <translation>{count} verpasste Chance ansehen</translation>
+    </message>
+    <message>
+      <source>Review {count} missed chances</source>
+      <translation>{count} verpasste Chancen ansehen</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Überspringen</translation>
     </message>
     <message>
       <source>Share a picture…</source>
@@ -5444,12 +5988,16 @@
       <translation>Mehr…</translation>
     </message>
     <message>
-      <source>This deal has no code</source>
-      <translation>Diese Verteilung hat keinen Code</translation>
-    </message>
-    <message>
       <source>Export the game instead, and send the file.</source>
       <translation>Exportiere stattdessen das Spiel und schick die Datei.</translation>
+    </message>
+    <message>
+      <source>On its day, your friends find it on Home.</source>
+      <translation>An ihrem Tag finden deine Freunde sie auf der Startseite.</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>Diese Verteilung hat keinen Code</translation>
     </message>
     <message>
       <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
@@ -5492,16 +6040,20 @@
       <translation>Pausiert</translation>
     </message>
     <message>
+      <source>What comes of it</source>
+      <translation>Was daraus wird</translation>
+    </message>
+    <message>
       <source>Game over</source>
       <translation>Spielende</translation>
     </message>
     <message>
-      <source>Unfinished</source>
-      <translation>Unbeendet</translation>
+      <source>Looking back</source>
+      <translation>Rückblick</translation>
     </message>
     <message>
-      <source>Best line</source>
-      <translation>Beste Linie</translation>
+      <source>The bots play this deal</source>
+      <translation>Die Bots spielen diese Verteilung</translation>
     </message>
     <message>
       <source>What if…</source>
@@ -5512,8 +6064,8 @@
       <translation>Was wäre, wenn? {name} ist dran</translation>
     </message>
     <message>
-      <source>Looking back</source>
-      <translation>Rückblick</translation>
+      <source>Review: {score} of a possible {best}</source>
+      <translation>Analyse: {score} von möglichen {best}</translation>
     </message>
     <message>
       <source>Write a note on the card…</source>
@@ -5606,10 +6158,6 @@
     <message>
       <source>Next lesson</source>
       <translation>Nächste Lektion</translation>
-    </message>
-    <message>
-      <source>Play with bots</source>
-      <translation>Mit Bots spielen</translation>
     </message>
     <message>
       <source>Next</source>
@@ -5740,12 +6288,52 @@
       <translation>Nötig ist, wie viele neue Karten jeder Hinweis ab jetzt für die höchste Punktzahl bringen muss.</translation>
     </message>
     <message>
-      <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
-      <translation>Dieses Spiel ist unbeendet. Es wird daher nur gezeigt, soweit du es gesehen hast, ohne deine Karten.</translation>
+      <source>Try again</source>
+      <translation>Noch einmal</translation>
     </message>
     <message>
-      <source>Turn</source>
-      <translation>Zug</translation>
+      <source>Show the answer</source>
+      <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+      <source>Next puzzle</source>
+      <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+      <source>Your progress can’t be saved, so it lasts only until you quit.</source>
+      <translation>Dein Fortschritt lässt sich nicht speichern und bleibt nur bis zum Beenden.</translation>
+    </message>
+    <message>
+      <source>All puzzles</source>
+      <translation>Alle Rätsel</translation>
+    </message>
+    <message>
+      <source>Let’s see…</source>
+      <translation>Mal sehen…</translation>
+    </message>
+    <message>
+      <source>Your move</source>
+      <translation>Dein Zug</translation>
+    </message>
+    <message>
+      <source>Not quite</source>
+      <translation>Nicht ganz</translation>
+    </message>
+    <message>
+      <source>Have another look</source>
+      <translation>Schau noch mal hin</translation>
+    </message>
+    <message>
+      <source>Solved!</source>
+      <translation>Gelöst!</translation>
+    </message>
+    <message>
+      <source>From your game</source>
+      <translation>Aus deinem Spiel</translation>
+    </message>
+    <message>
+      <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
+      <translation>Dieses Spiel ist unbeendet. Es wird daher nur gezeigt, soweit du es gesehen hast, ohne deine Karten.</translation>
     </message>
     <message>
       <source>All hands open</source>
@@ -5758,6 +6346,46 @@
     <message>
       <source>Whose view</source>
       <translation>Wessen Sicht</translation>
+    </message>
+    <message>
+      <source>Back to the review</source>
+      <translation>Zur Analyse</translation>
+    </message>
+    <message>
+      <source>Try a line</source>
+      <translation>Variante</translation>
+    </message>
+    <message>
+      <source>What if someone had moved differently? Make other moves from this turn on.</source>
+      <translation>Was wäre, wenn jemand anders gezogen hätte? Probiere ab hier andere Züge.</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>The small cards are what the holder had in mind. Orange means wrong.</source>
+      <translation>Die kleinen Karten zeigen, woran die Person dachte. Orange heißt falsch.</translation>
+    </message>
+    <message>
+      <source>Pick a card to move for {name}.</source>
+      <translation>Wähle eine Karte, um für {name} zu ziehen.</translation>
+    </message>
+    <message>
+      <source>The best score, turn by turn</source>
+      <translation>Die beste Punktzahl, Zug um Zug</translation>
+    </message>
+    <message>
+      <source>Still in reach: {score}</source>
+      <translation>Noch möglich: {score}</translation>
+    </message>
+    <message>
+      <source>Page Up and Page Down go to the turns that mattered.</source>
+      <translation>Bild auf und Bild ab führen zu den entscheidenden Zügen.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -5776,40 +6404,160 @@
       <translation>Nächster Zug</translation>
     </message>
     <message>
-      <source>Pick a card to move for {name}.</source>
-      <translation>Wähle eine Karte, um für {name} zu ziehen.</translation>
-    </message>
-    <message>
-      <source>Try a line</source>
-      <translation>Variante</translation>
-    </message>
-    <message>
-      <source>See what other moves would have done.</source>
-      <translation>Sieh, was andere Züge bewirkt hätten.</translation>
-    </message>
-    <message>
       <source>Autoplay</source>
       <translation>Abspielen</translation>
     </message>
     <message>
-      <source>Back to the game</source>
-      <translation>Zurück zum Spiel</translation>
+      <source>The bots score {score}</source>
+      <translation>Die Bots schaffen {score}</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>Ergebnis</translation>
+      <source>The same deal</source>
+      <translation>Dieselbe Verteilung</translation>
     </message>
     <message>
-      <source>Move for {name}: pick their card to play or discard, or another to hint.</source>
-      <translation>Zieh für {name}: Wähle eine Karte dieser Hand zum Spielen oder Abwerfen, oder eine andere für einen Hinweis.</translation>
+      <source>Like you, they can’t see their own cards.</source>
+      <translation>Wie du sehen sie ihre eigenen Karten nicht.</translation>
     </message>
     <message>
-      <source>The real game stays as it was.</source>
-      <translation>Das echte Spiel bleibt, wie es war.</translation>
+      <source>You can still step through the game, and try a line.</source>
+      <translation>Du kannst das Spiel trotzdem durchgehen und Varianten probieren.</translation>
     </message>
     <message>
-      <source>The small cards are what the holder had in mind. Orange means wrong.</source>
-      <translation>Die kleinen Karten zeigen, woran die Person dachte. Orange heißt falsch.</translation>
+      <source>The review could not be worked out.</source>
+      <translation>Die Analyse ließ sich nicht berechnen.</translation>
+    </message>
+    <message>
+      <source>Looking for the turns that mattered…</source>
+      <translation>Die entscheidenden Züge werden gesucht…</translation>
+    </message>
+    <message>
+      <source>Working out what this deal allowed…</source>
+      <translation>Berechne, was diese Verteilung erlaubte…</translation>
+    </message>
+    <message>
+      <source>Nobody’s fault · turn {turn}</source>
+      <translation>Niemandes Schuld · Zug {turn}</translation>
+    </message>
+    <message>
+      <source>Try that turn again</source>
+      <translation>Zug neu versuchen</translation>
+    </message>
+    <message>
+      <source>Find a better move for {name}</source>
+      <translation>Finde einen besseren Zug für {name}</translation>
+    </message>
+    <message>
+      <source>Find a better move</source>
+      <translation>Finde einen besseren Zug</translation>
+    </message>
+    <message>
+      <source>Seeing what comes of it…</source>
+      <translation>Mal sehen, was daraus wird…</translation>
+    </message>
+    <message>
+      <source>Yes, that works!</source>
+      <translation>Ja, das klappt!</translation>
+    </message>
+    <message>
+      <source>Play on with the bots</source>
+      <translation>Mit Bots weiterspielen</translation>
+    </message>
+    <message>
+      <source>Playing on</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <source>The real game scored {score}.</source>
+      <translation>Im echten Spiel waren es {score}.</translation>
+    </message>
+    <message>
+      <source>This time you score {score}</source>
+      <translation>Diesmal schaffst du {score}</translation>
+    </message>
+    <message>
+      <source>Let the bots finish</source>
+      <translation>Bots beenden lassen</translation>
+    </message>
+    <message>
+      <source>Bots have the other seats.</source>
+      <translation>Auf den anderen Plätzen sitzen Bots.</translation>
+    </message>
+    <message>
+      <source>Can you do better?</source>
+      <translation>Schaffst du mehr?</translation>
+    </message>
+    <message>
+      <source>This line scores {score}</source>
+      <translation>Diese Variante bringt {score}</translation>
+    </message>
+    <message>
+      <source>That is with every card in sight.</source>
+      <translation>Das gilt bei offenen Karten.</translation>
+    </message>
+    <message>
+      <source>What if {name} had moved differently? Pick a card. The real game stays as it was.</source>
+      <translation>Was wäre, wenn {name} anders gezogen hätte? Wähle eine Karte. Das echte Spiel bleibt, wie es war.</translation>
+    </message>
+    <message>
+      <source>{count} more point was within reach</source>
+      <translation>{count} Punkt mehr war drin</translation>
+    </message>
+    <message>
+      <source>{count} more points were within reach</source>
+      <translation>{count} Punkte mehr waren drin</translation>
+    </message>
+    <message>
+      <source>Well played: only luck cost you points</source>
+      <translation>Gut gespielt: Nur Pech hat Punkte gekostet</translation>
+    </message>
+    <message>
+      <source>No point had been lost when the game was given up</source>
+      <translation>Beim Aufgeben war noch kein Punkt verloren</translation>
+    </message>
+    <message>
+      <source>No turn is proved to have cost a point.</source>
+      <translation>Kein Zug hat nachweislich einen Punkt gekostet.</translation>
+    </message>
+    <message>
+      <source>Summing up</source>
+      <translation>Fazit</translation>
+    </message>
+    <message>
+      <source>{number} of {count} chance · turn {turn}</source>
+      <translation>Chance {number} von {count} · Zug {turn}</translation>
+    </message>
+    <message>
+      <source>{number} of {count} chances · turn {turn}</source>
+      <translation>Chance {number} von {count} · Zug {turn}</translation>
+    </message>
+    <message>
+      <source>Show the better move</source>
+      <translation>Besseren Zug zeigen</translation>
+    </message>
+    <message>
+      <source>Next chance</source>
+      <translation>Nächste Chance</translation>
+    </message>
+    <message>
+      <source>Sum up</source>
+      <translation>Zum Fazit</translation>
+    </message>
+    <message>
+      <source>Bots answer</source>
+      <translation>Bots antworten</translation>
+    </message>
+    <message>
+      <source>After each of your moves, bots move for the other seats.</source>
+      <translation>Nach jedem deiner Züge ziehen Bots für die anderen Plätze.</translation>
+    </message>
+    <message>
+      <source>Watch the bots play this deal</source>
+      <translation>Den Bots bei dieser Verteilung zusehen</translation>
+    </message>
+    <message>
+      <source>Practise these as puzzles</source>
+      <translation>Als Rätsel üben</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -5894,6 +6642,26 @@
     <message>
       <source>Deal code: {code}</source>
       <translation>Verteilungscode: {code}</translation>
+    </message>
+    <message>
+      <source>Where it slipped away</source>
+      <translation>Wo Punkte verloren gingen</translation>
+    </message>
+    <message>
+      <source>It cost {count} point.</source>
+      <translation>Das kostete {count} Punkt.</translation>
+    </message>
+    <message>
+      <source>It cost {count} points.</source>
+      <translation>Das kostete {count} Punkte.</translation>
+    </message>
+    <message>
+      <source>luck</source>
+      <translation>Pech</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>Zug</translation>
     </message>
     <message>
       <source>Export a finished game to keep it.</source>

@@ -64,24 +64,20 @@
       <translation>El ordenador del anfitrión ya no guarda, pero puedes seguir jugando.</translation>
     </message>
     <message>
-      <source>Date</source>
-      <translation>Fecha</translation>
+      <source>d MMMM</source>
+      <translation>d 'de' MMMM</translation>
     </message>
     <message>
-      <source>Players</source>
-      <translation>Jugadores</translation>
+      <source>d MMM yyyy</source>
+      <translation>d MMM yyyy</translation>
     </message>
     <message>
-      <source>Mode</source>
-      <translation>Modo</translation>
+      <source>today</source>
+      <translation>hoy</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>Puntos</translation>
-    </message>
-    <message>
-      <source>Ending</source>
-      <translation>Final</translation>
+      <source>yesterday</source>
+      <translation>ayer</translation>
     </message>
     <message>
       <source>Your guests will be sent away.</source>
@@ -144,6 +140,34 @@
       <translation>Solo sirve en esta red</translation>
     </message>
     <message>
+      <source>One from your own games</source>
+      <translation>Uno de tus partidas</translation>
+    </message>
+    <message>
+      <source>{count} from your own games</source>
+      <translation>{count} de tus partidas</translation>
+    </message>
+    <message>
+      <source>One to try again</source>
+      <translation>Uno para repetir</translation>
+    </message>
+    <message>
+      <source>{count} to try again</source>
+      <translation>{count} para repetir</translation>
+    </message>
+    <message>
+      <source>One solved</source>
+      <translation>Uno resuelto</translation>
+    </message>
+    <message>
+      <source>{count} solved</source>
+      <translation>{count} resueltos</translation>
+    </message>
+    <message>
+      <source>Find the right move</source>
+      <translation>Encuentra la jugada</translation>
+    </message>
+    <message>
       <source>Whoever has the invite can join, so share it only with friends.</source>
       <translation>Quien tenga la invitación puede unirse: compártela solo con amigos.</translation>
     </message>
@@ -154,6 +178,150 @@
     <message>
       <source>No move can be made while the host changes.</source>
       <translation>No se puede jugar mientras cambia el anfitrión.</translation>
+    </message>
+    <message>
+      <source>The last rounds</source>
+      <translation>Las últimas rondas</translation>
+    </message>
+    <message>
+      <source>Saving a card</source>
+      <translation>Salvar una carta</translation>
+    </message>
+    <message>
+      <source>A clear hint</source>
+      <translation>Una pista clara</translation>
+    </message>
+    <message>
+      <source>Getting a card played</source>
+      <translation>Hacer jugar una carta</translation>
+    </message>
+    <message>
+      <source>Playing in time</source>
+      <translation>Jugar a tiempo</translation>
+    </message>
+    <message>
+      <source>A safe move</source>
+      <translation>Una jugada segura</translation>
+    </message>
+    <message>
+      <source>The game is nearly over. Find the move that leads to the highest score.</source>
+      <translation>La partida casi ha terminado. Encuentra la jugada que da más puntos.</translation>
+    </message>
+    <message>
+      <source>Get {name}’s {face} played before your next turn.</source>
+      <translation>Haz que {name} juegue el {face} antes de tu próximo turno.</translation>
+    </message>
+    <message>
+      <source>You know enough to play one of your cards. Which is it?</source>
+      <translation>Sabes lo bastante para jugar una de tus cartas. ¿Cuál es?</translation>
+    </message>
+    <message>
+      <source>Find a move that lets nobody misplay, or lose a card that is needed.</source>
+      <translation>Encuentra una jugada con la que nadie falle ni pierda una carta necesaria.</translation>
+    </message>
+    <message>
+      <source>Tell {name} about {topic}.</source>
+      <translation>Da a {name} la pista «{topic}».</translation>
+    </message>
+    <message>
+      <source>Play card {place} from the left.</source>
+      <translation>Juega la carta {place} desde la izquierda.</translation>
+    </message>
+    <message>
+      <source>Discard card {place} from the left.</source>
+      <translation>Descarta la carta {place} desde la izquierda.</translation>
+    </message>
+    <message>
+      <source>It works on this deal, but not on others that look the same to you.</source>
+      <translation>Funciona con este reparto, pero no con otros que para ti son iguales.</translation>
+    </message>
+    <message>
+      <source>That is the move that was made in the game.</source>
+      <translation>Esa es la jugada que se hizo en la partida.</translation>
+    </message>
+    <message>
+      <source>It does no harm.</source>
+      <translation>No hace ningún daño.</translation>
+    </message>
+    <message>
+      <source>It marks {face}, so {name} keeps it.</source>
+      <translation>Marca el {face}, así que {name} lo guarda.</translation>
+    </message>
+    <message>
+      <source>That gives {name} something else to do, so {face} is safe for now.</source>
+      <translation>Así {name} tiene otra cosa que hacer, y el {face} queda a salvo por ahora.</translation>
+    </message>
+    <message>
+      <source>A hint draws no card, so the game lasts longer.</source>
+      <translation>Con una pista no se roba, así que la partida dura más.</translation>
+    </message>
+    <message>
+      <source>The team plays {cards}, for {score}.</source>
+      <translation>El equipo juega {cards}, y llega a {score}.</translation>
+    </message>
+    <message>
+      <source>The trap was to tell {name} about {topic}.</source>
+      <translation>La trampa era dar a {name} la pista «{topic}».</translation>
+    </message>
+    <message>
+      <source>The trap was to discard card {place}.</source>
+      <translation>La trampa era descartar la carta {place}.</translation>
+    </message>
+    <message>
+      <source>The trap was to play card {place}.</source>
+      <translation>La trampa era jugar la carta {place}.</translation>
+    </message>
+    <message>
+      <source>Then the third bomb ends the game.</source>
+      <translation>Entonces la tercera bomba acaba la partida.</translation>
+    </message>
+    <message>
+      <source>Then the game ends at {score}, without {cards}.</source>
+      <translation>Entonces la partida acaba en {score}, sin {cards}.</translation>
+    </message>
+    <message>
+      <source>Then {name} tries {face}, and a bomb explodes.</source>
+      <translation>Entonces {name} prueba el {face}, y explota una bomba.</translation>
+    </message>
+    <message>
+      <source>Then {name} discards the last {face}.</source>
+      <translation>Entonces {name} descarta el último {face}.</translation>
+    </message>
+    <message>
+      <source>Then {name} discards {face}.</source>
+      <translation>Entonces {name} descarta el {face}.</translation>
+    </message>
+    <message>
+      <source>Then too few turns are left to play every card.</source>
+      <translation>Entonces no quedan turnos para jugar todas las cartas.</translation>
+    </message>
+    <message>
+      <source>Then {name} doesn’t play {face}.</source>
+      <translation>Entonces {name} no juega el {face}.</translation>
+    </message>
+    <message>
+      <source>That leaves a card unplayed that you could know to fit.</source>
+      <translation>Así se queda sin jugar una carta que puedes saber que encaja.</translation>
+    </message>
+    <message>
+      <source>That gives up a card that may be needed.</source>
+      <translation>Así se pierde una carta que puede hacer falta.</translation>
+    </message>
+    <message>
+      <source>By what the hints have said, that card doesn’t fit.</source>
+      <translation>Según las pistas, esa carta no encaja.</translation>
+    </message>
+    <message>
+      <source>For all that you know, that card may not fit.</source>
+      <translation>Por lo que sabes, puede que esa carta no encaje.</translation>
+    </message>
+    <message>
+      <source>For all that you know, that card may be a last copy.</source>
+      <translation>Por lo que sabes, esa carta puede ser una última copia.</translation>
+    </message>
+    <message>
+      <source>Then {name} takes {face} for another card.</source>
+      <translation>Entonces {name} toma el {face} por otra carta.</translation>
     </message>
     <message>
       <source>Steady bot</source>
@@ -1072,6 +1240,86 @@
       <translation>Con seis cartas o menos en el mazo, descartar una carta inesperada sin pista dice «juega la carta del mismo lugar de tu mano». Va por ti, salvo que alguien que juega después tenga ahí una carta que encaje.</translation>
     </message>
     <message>
+      <source>Today’s deal</source>
+      <translation>Reparto del día</translation>
+    </message>
+    <message>
+      <source>Deal of {date}</source>
+      <translation>Reparto del {date}</translation>
+    </message>
+    <message>
+      <source>First day of a run</source>
+      <translation>Primer día de una racha</translation>
+    </message>
+    <message>
+      <source>{count} days in a row</source>
+      <translation>{count} días seguidos</translation>
+    </message>
+    <message>
+      <source>Start a run of days</source>
+      <translation>Empieza una racha</translation>
+    </message>
+    <message>
+      <source>{score} of {perfect}</source>
+      <translation>{score} de {perfect}</translation>
+    </message>
+    <message>
+      <source>Unfinished</source>
+      <translation>Sin terminar</translation>
+    </message>
+    <message>
+      <source>Only watched</source>
+      <translation>Solo has mirado</translation>
+    </message>
+    <message>
+      <source>The bots scored {score}</source>
+      <translation>Los bots lograron {score}</translation>
+    </message>
+    <message>
+      <source>Make it {count} days in a row</source>
+      <translation>A por {count} días seguidos</translation>
+    </message>
+    <message>
+      <source>The same cards for everyone</source>
+      <translation>Las mismas cartas para todos</translation>
+    </message>
+    <message>
+      <source>Your first try is unfinished. Dealing these cards again leaves it with no score.</source>
+      <translation>Tu primer intento está sin terminar. Si repartes estas cartas otra vez, se queda sin puntuación.</translation>
+    </message>
+    <message>
+      <source>You have had your first try, so this is practice. A table of another size has a new deal.</source>
+      <translation>Ya has hecho tu primer intento, así que esto es práctica. Una mesa de otro tamaño tiene otro reparto.</translation>
+    </message>
+    <message>
+      <source>Every table of {count} gets the same cards, and can reach 25.</source>
+      <translation>Cada mesa de {count} recibe las mismas cartas y puede llegar a 25.</translation>
+    </message>
+    <message>
+      <source>Only your first try counts, even if you give up or only watch.</source>
+      <translation>Solo cuenta tu primer intento, aunque te rindas o solo mires.</translation>
+    </message>
+    <message>
+      <source>{names} has seen this deal already.</source>
+      <translation>{names} ya ha visto este reparto.</translation>
+    </message>
+    <message>
+      <source>{names} have seen this deal already.</source>
+      <translation>{names} ya han visto este reparto.</translation>
+    </message>
+    <message>
+      <source>{count} players</source>
+      <translation>{count} jugadores</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>With a stand-in for some moves</source>
+      <translation>Con un sustituto en algunas jugadas</translation>
+    </message>
+    <message>
       <source>{text} ({detail})</source>
       <translation>{text} ({detail})</translation>
     </message>
@@ -1166,6 +1414,18 @@
     <message>
       <source>Neither colours nor numbers can be taken at their word.</source>
       <translation>Ni colores ni números pueden tomarse al pie de la letra.</translation>
+    </message>
+    <message>
+      <source>You have mastered it, with a best of {best}.</source>
+      <translation>Dominada, con un récord de {best}.</translation>
+    </message>
+    <message>
+      <source>Your best is {best}. Score {score} to master it.</source>
+      <translation>Tu récord es {best}. Consigue {score} para dominarla.</translation>
+    </message>
+    <message>
+      <source>Score {score} to master it.</source>
+      <translation>Consigue {score} para dominarla.</translation>
     </message>
     <message>
       <source>Usual hands</source>
@@ -2152,6 +2412,102 @@
       <translation>Nunca espían</translation>
     </message>
     <message>
+      <source>your best together</source>
+      <translation>vuestra mejor partida</translation>
+    </message>
+    <message>
+      <source>{count} chance missed</source>
+      <translation>{count} ocasión perdida</translation>
+    </message>
+    <message>
+      <source>{count} chances missed</source>
+      <translation>{count} ocasiones perdidas</translation>
+    </message>
+    <message>
+      <source>all that the deal allowed</source>
+      <translation>todo lo posible</translation>
+    </message>
+    <message>
+      <source>no chance missed</source>
+      <translation>ninguna ocasión perdida</translation>
+    </message>
+    <message>
+      <source>One game so far, with a score of {best}</source>
+      <translation>Una partida por ahora, con {best}</translation>
+    </message>
+    <message>
+      <source>Best {best} · average {average} · {count} games</source>
+      <translation>Récord {best} · media {average} · {count} partidas</translation>
+    </message>
+    <message>
+      <source>Your scores</source>
+      <translation>Vuestras puntuaciones</translation>
+    </message>
+    <message>
+      <source>Your scores are climbing</source>
+      <translation>Vuestros puntos suben</translation>
+    </message>
+    <message>
+      <source>Average {after}, up from {before}</source>
+      <translation>Media de {after}, antes {before}</translation>
+    </message>
+    <message>
+      <source>Your scores have dipped</source>
+      <translation>Vuestros puntos han bajado</translation>
+    </message>
+    <message>
+      <source>Average {after}, down from {before}</source>
+      <translation>Media de {after}, antes {before}</translation>
+    </message>
+    <message>
+      <source>What the deal allowed is not known yet.</source>
+      <translation>Aún no se sabe qué permitía el reparto.</translation>
+    </message>
+    <message>
+      <source>What the deal allowed. You scored {percent}% of it.</source>
+      <translation>Lo que permitía el reparto. Logrado: {percent} %.</translation>
+    </message>
+    <message>
+      <source>Reviewing your games: {count} to go…</source>
+      <translation>Analizando tus partidas: {count} por ver…</translation>
+    </message>
+    <message>
+      <source>Finish a game of your own to find out.</source>
+      <translation>Termina una partida tuya para saberlo.</translation>
+    </message>
+    <message>
+      <source>Not a point was lost.</source>
+      <translation>No se perdió ni un punto.</translation>
+    </message>
+    <message>
+      <source>Points lost in your last game</source>
+      <translation>Perdidos en tu última partida</translation>
+    </message>
+    <message>
+      <source>Points lost in your last {count} games</source>
+      <translation>Perdidos en tus últimas {count} partidas</translation>
+    </message>
+    <message>
+      <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
+      <translation>Solo cuentan los repartos al azar, jugados hasta el final sin deshacer, sin cambios de jugador y sin jugadas sugeridas.</translation>
+    </message>
+    <message>
+      <source>Practise saving</source>
+      <translation>Practicar rescates</translation>
+    </message>
+    <message>
+      <source>Practise hinting</source>
+      <translation>Practicar pistas</translation>
+    </message>
+    <message>
+      <source>Practise when to play</source>
+      <translation>Practicar jugadas</translation>
+    </message>
+    <message>
+      <source>Practise discarding</source>
+      <translation>Practicar descartes</translation>
+    </message>
+    <message>
       <source>Return</source>
       <translation>Retorno</translation>
     </message>
@@ -2480,10 +2836,6 @@
       <translation>con jugadas de la aplicación</translation>
     </message>
     <message>
-      <source>{score} of {perfect}</source>
-      <translation>{score} de {perfect}</translation>
-    </message>
-    <message>
       <source>{mode} · turn {turn}</source>
       <translation>{mode} · turno {turn}</translation>
     </message>
@@ -2502,14 +2854,6 @@
     <message>
       <source>you are {name}</source>
       <translation>eres {name}</translation>
-    </message>
-    <message>
-      <source>today</source>
-      <translation>hoy</translation>
-    </message>
-    <message>
-      <source>yesterday</source>
-      <translation>ayer</translation>
     </message>
     <message>
       <source>red</source>
@@ -2920,6 +3264,58 @@
       <translation>Tu Fireworks: {ours} · el del anfitrión: {theirs}</translation>
     </message>
     <message>
+      <source>First saves</source>
+      <translation>Primeros rescates</translation>
+    </message>
+    <message>
+      <source>Saves and hints</source>
+      <translation>Rescates y pistas</translation>
+    </message>
+    <message>
+      <source>Reading the table</source>
+      <translation>Leer la mesa</translation>
+    </message>
+    <message>
+      <source>Thinking ahead</source>
+      <translation>Anticiparse</translation>
+    </message>
+    <message>
+      <source>Last-round plans</source>
+      <translation>Planes para el final</translation>
+    </message>
+    <message>
+      <source>Teammates play a card that a hint picks out alone, and discard their oldest unhinted one.</source>
+      <translation>Los demás juegan la carta que una pista señala sola, y descartan la más antigua sin pistas.</translation>
+    </message>
+    <message>
+      <source>One puzzle</source>
+      <translation>Un problema</translation>
+    </message>
+    <message>
+      <source>{count} puzzles</source>
+      <translation>{count} problemas</translation>
+    </message>
+    <message>
+      <source>{solved} of {total} solved</source>
+      <translation>Resueltos: {solved} de {total}</translation>
+    </message>
+    <message>
+      <source>It comes back tomorrow.</source>
+      <translation>Vuelve mañana.</translation>
+    </message>
+    <message>
+      <source>It comes back in {count} days.</source>
+      <translation>Vuelve dentro de {count} días.</translation>
+    </message>
+    <message>
+      <source>The next comes back tomorrow.</source>
+      <translation>El próximo vuelve mañana.</translation>
+    </message>
+    <message>
+      <source>The next comes back in {count} days.</source>
+      <translation>El próximo vuelve dentro de {count} días.</translation>
+    </message>
+    <message>
       <source>at least {low}, at most {high}</source>
       <translation>al menos {low}, como mucho {high}</translation>
     </message>
@@ -2940,84 +3336,172 @@
       <translation>Explotó la tercera bomba: {name} probó el {face}.</translation>
     </message>
     <message>
-      <source>{name} discarded the last {face}.</source>
-      <translation>{name} descartó el último {face}.</translation>
+      <source>Cards not saved</source>
+      <translation>Cartas sin salvar</translation>
+    </message>
+    <message>
+      <source>Misleading hints</source>
+      <translation>Pistas engañosas</translation>
+    </message>
+    <message>
+      <source>Hints not given</source>
+      <translation>Pistas no dadas</translation>
+    </message>
+    <message>
+      <source>Plays left too late</source>
+      <translation>Jugadas tardías</translation>
+    </message>
+    <message>
+      <source>Risky plays</source>
+      <translation>Jugadas arriesgadas</translation>
+    </message>
+    <message>
+      <source>Rash discards</source>
+      <translation>Descartes precipitados</translation>
+    </message>
+    <message>
+      <source>Bad luck</source>
+      <translation>Mala suerte</translation>
+    </message>
+    <message>
+      <source>You could have saved {holder}’s {face}</source>
+      <translation>Podías haber salvado el {face} de {holder}</translation>
+    </message>
+    <message>
+      <source>You didn’t save</source>
+      <translation>No salvaste</translation>
+    </message>
+    <message>
+      <source>Your hint misled {holder}</source>
+      <translation>Tu pista confundió a {holder}</translation>
+    </message>
+    <message>
+      <source>Your hint misled</source>
+      <translation>Tu pista confundió</translation>
+    </message>
+    <message>
+      <source>You could have got {holder}’s {face} played</source>
+      <translation>Podías haber hecho jugar el {face} de {holder}</translation>
+    </message>
+    <message>
+      <source>You didn’t hint</source>
+      <translation>No señalaste</translation>
+    </message>
+    <message>
+      <source>You had a card to play</source>
+      <translation>Tenías una carta para jugar</translation>
+    </message>
+    <message>
+      <source>You waited to play</source>
+      <translation>Tardaste en jugar</translation>
+    </message>
+    <message>
+      <source>You took a needless risk</source>
+      <translation>Corriste un riesgo innecesario</translation>
+    </message>
+    <message>
+      <source>You had a better move than that discard</source>
+      <translation>Tenías una jugada mejor que ese descarte</translation>
+    </message>
+    <message>
+      <source>{name} could have saved {holder}’s {face}</source>
+      <translation>{name} podía haber salvado el {face} de {holder}</translation>
+    </message>
+    <message>
+      <source>{name} didn’t save</source>
+      <translation>{name} no salvó</translation>
+    </message>
+    <message>
+      <source>{name}’s hint misled {holder}</source>
+      <translation>La pista de {name} confundió a {holder}</translation>
+    </message>
+    <message>
+      <source>{name}’s hint misled</source>
+      <translation>{name} confundió con</translation>
+    </message>
+    <message>
+      <source>{name} could have got {holder}’s {face} played</source>
+      <translation>{name} podía haber hecho jugar el {face} de {holder}</translation>
+    </message>
+    <message>
+      <source>{name} didn’t hint</source>
+      <translation>{name} no señaló</translation>
+    </message>
+    <message>
+      <source>{name} had a card to play</source>
+      <translation>{name} tenía una carta para jugar</translation>
+    </message>
+    <message>
+      <source>{name} waited to play</source>
+      <translation>{name} tardó en jugar</translation>
+    </message>
+    <message>
+      <source>{name} took a needless risk</source>
+      <translation>{name} corrió un riesgo innecesario</translation>
+    </message>
+    <message>
+      <source>{name} had a better move than that discard</source>
+      <translation>{name} tenía una jugada mejor que ese descarte</translation>
+    </message>
+    <message>
+      <source>{holder} took it for a card to play, and there was a token to put that right.</source>
+      <translation>{holder} la tomaba por jugable, y había una ficha para corregirlo.</translation>
+    </message>
+    <message>
+      <source>It was {holder}’s next discard, and there was a token to keep it with.</source>
+      <translation>Era el próximo descarte de {holder}, y había una ficha para salvarla.</translation>
+    </message>
+    <message>
+      <source>It made {face} look like a card to play, and {holder} believed it.</source>
+      <translation>Hizo que el {face} pareciera jugable, y {holder} se lo creyó.</translation>
+    </message>
+    <message>
+      <source>It made {face} look useless, and {holder} believed it.</source>
+      <translation>Hizo que el {face} pareciera inútil, y {holder} se lo creyó.</translation>
+    </message>
+    <message>
+      <source>{holder} couldn’t know that it fitted, and there was a token to say so in time.</source>
+      <translation>{holder} no podía saber que encajaba, y había una ficha para decírselo a tiempo.</translation>
+    </message>
+    <message>
+      <source>The hints had said enough about it, and putting it off was costly.</source>
+      <translation>Las pistas ya decían bastante, y esperar salió caro.</translation>
+    </message>
+    <message>
+      <source>The hints hadn’t said that this card fitted, and there was a safe move.</source>
+      <translation>Las pistas no decían que esa carta encajara, y había una jugada segura.</translation>
+    </message>
+    <message>
+      <source>A discard draws a card, and the deck was running out too fast for that.</source>
+      <translation>Al descartar se roba, y el mazo se agotaba demasiado rápido para eso.</translation>
+    </message>
+    <message>
+      <source>For all that the hints had said, this card might be needed, and there was a safer move.</source>
+      <translation>Según las pistas, esa carta podía hacer falta, y había una jugada más segura.</translation>
+    </message>
+    <message>
+      <source>It was a last copy, but no token was left to save it with.</source>
+      <translation>Era una última copia, pero no quedaba ficha para salvarla.</translation>
+    </message>
+    <message>
+      <source>It was a last copy, but nobody had a fair chance to save it.</source>
+      <translation>Era una última copia, pero nadie tuvo ocasión real de salvarla.</translation>
+    </message>
+    <message>
+      <source>From that seat it was a fair play, and nobody could see the bomb coming in time.</source>
+      <translation>Desde ese asiento era una jugada razonable, y nadie pudo prever la bomba a tiempo.</translation>
+    </message>
+    <message>
+      <source>Only someone who saw every card, and the order of the deck, could have done better.</source>
+      <translation>Solo quien viera todas las cartas y el orden del mazo lo habría hecho mejor.</translation>
+    </message>
+    <message>
+      <source>The bots score {score} on this deal.</source>
+      <translation>Los bots logran {score} con este reparto.</translation>
     </message>
     <message>
       <source>Turn {turn}: {deed} {before} → {after}</source>
       <translation>Turno {turn}: {deed} {before} → {after}</translation>
-    </message>
-    <message>
-      <source>The cause was turn {turn}: {name} had a token, and could have kept the card by telling {to} about {topic}.</source>
-      <translation>La causa fue el turno {turn}: {name} tenía una ficha y podía salvar la carta con la pista «{topic}» a {to}.</translation>
-    </message>
-    <message>
-      <source>{name} could have known: the hints and the cards in sight proved it.</source>
-      <translation>{name} podía saberlo: lo probaban las pistas y las cartas a la vista.</translation>
-    </message>
-    <message>
-      <source>{name} could have known: it was a risk that Sharp bot would not take.</source>
-      <translation>{name} podía saberlo: el bot experto no correría ese riesgo.</translation>
-    </message>
-    <message>
-      <source>{name} could have known: too few turns were left for a discard.</source>
-      <translation>{name} podía saberlo: quedaban pocos turnos para descartar.</translation>
-    </message>
-    <message>
-      <source>{name} could have known: Sharp bot finds it from that seat.</source>
-      <translation>{name} podía saberlo: el bot experto lo encuentra desde ese asiento.</translation>
-    </message>
-    <message>
-      <source>It was luck: it turned on cards that {name} could not see.</source>
-      <translation>Fue mala suerte: dependía de cartas que {name} no veía.</translation>
-    </message>
-    <message>
-      <source>Better: a hint, such as telling {to} about {topic}.</source>
-      <translation>Mejor: una pista, como «{topic}» a {to}.</translation>
-    </message>
-    <message>
-      <source>Better: play {face}.</source>
-      <translation>Mejor: jugar {face}.</translation>
-    </message>
-    <message>
-      <source>Better: discard {face}.</source>
-      <translation>Mejor: descartar {face}.</translation>
-    </message>
-    <message>
-      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
-      <translation>Lo que {name} sabía de esa carta: {told}. Contando, la probabilidad de que encajara era {fits}, y la de que fuera una última copia, {last}.</translation>
-    </message>
-    <message>
-      <source>{name} could see neither their own cards nor the order of the deck.</source>
-      <translation>{name} no veía ni sus cartas ni el orden del mazo.</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have done the same.</source>
-      <translation>En ese asiento, el Bot experto habría hecho lo mismo.</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have told {to} about {topic}.</source>
-      <translation>En ese asiento, el Bot experto habría dado a {to} la pista «{topic}».</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have played the card that was {face}.</source>
-      <translation>En ese asiento, el Bot experto habría jugado la carta que era el {face}.</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have discarded the card that was {face}.</source>
-      <translation>En ese asiento, el Bot experto habría descartado la carta que era el {face}.</translation>
-    </message>
-    <message>
-      <source>Plays</source>
-      <translation>Jugadas</translation>
-    </message>
-    <message>
-      <source>Discards</source>
-      <translation>Descartes</translation>
-    </message>
-    <message>
-      <source>Bombs</source>
-      <translation>Bombas</translation>
     </message>
     <message>
       <source>Standard</source>
@@ -3356,6 +3840,10 @@
       <translation>Jugar un 5 no da ficha de pista</translation>
     </message>
     <message>
+      <source>Sets no best score</source>
+      <translation>No marca récord</translation>
+    </message>
+    <message>
       <source>A chosen deal</source>
       <translation>Reparto elegido</translation>
     </message>
@@ -3576,6 +4064,10 @@
       <translation>El enlace contiene las cartas y las jugadas, pero no nombres ni notas. También se abre en Fireworks.</translation>
     </message>
     <message>
+      <source>It gives the day’s deal away, so send it only to those who have played.</source>
+      <translation>Revela el reparto del día, así que envíalo solo a quien ya haya jugado.</translation>
+    </message>
+    <message>
       <source>Copied</source>
       <translation>Copiado</translation>
     </message>
@@ -3602,6 +4094,10 @@
     <message>
       <source>Join a game…</source>
       <translation>Unirse a una partida…</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>Problemas</translation>
     </message>
     <message>
       <source>Home</source>
@@ -4020,8 +4516,8 @@
       <translation>Última partida</translation>
     </message>
     <message>
-      <source>New game</source>
-      <translation>Nueva partida</translation>
+      <source>Another deal</source>
+      <translation>Otro reparto</translation>
     </message>
     <message>
       <source>Change…</source>
@@ -4034,6 +4530,10 @@
     <message>
       <source>Clocks and options…</source>
       <translation>Relojes y opciones…</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Nueva partida</translation>
     </message>
     <message>
       <source>Ready</source>
@@ -4084,8 +4584,8 @@
       <translation>Avisar a quien le toca</translation>
     </message>
     <message>
-      <source>Fireworks</source>
-      <translation>Fireworks</translation>
+      <source>Players</source>
+      <translation>Jugadores</translation>
     </message>
     <message>
       <source>The game ends once everyone who is here agrees.</source>
@@ -4476,6 +4976,22 @@
       <translation>Eso no es una dirección.</translation>
     </message>
     <message>
+      <source>Copy the result</source>
+      <translation>Copiar el resultado</translation>
+    </message>
+    <message>
+      <source>Sharp in every seat, with all conventions.</source>
+      <translation>Experto en cada asiento, con todas las convenciones.</translation>
+    </message>
+    <message>
+      <source>Your first try</source>
+      <translation>Tu primer intento</translation>
+    </message>
+    <message>
+      <source>The bots’ score</source>
+      <translation>Puntos de los bots</translation>
+    </message>
+    <message>
       <source>How many suits?</source>
       <translation>¿Cuántos palos?</translation>
     </message>
@@ -4490,6 +5006,10 @@
     <message>
       <source>One of each card: {usual} becomes {scarce}</source>
       <translation>Una copia por carta: {usual} pasa a ser {scarce}</translation>
+    </message>
+    <message>
+      <source>Best {score}</source>
+      <translation>Récord {score}</translation>
     </message>
     <message>
       <source>More decks…</source>
@@ -4522,6 +5042,14 @@
     <message>
       <source>Use this deck</source>
       <translation>Usar esta baraja</translation>
+    </message>
+    <message>
+      <source>Up next</source>
+      <translation>Siguiente</translation>
+    </message>
+    <message>
+      <source>★ Mastered · {score}</source>
+      <translation>★ Dominada · {score}</translation>
     </message>
     <message>
       <source>Rules and options</source>
@@ -4676,6 +5204,10 @@
       <translation>Quien mira ya no puede sentarse en esta partida.</translation>
     </message>
     <message>
+      <source>It also uses up your first try at this day’s deal.</source>
+      <translation>También gasta tu primer intento en este reparto del día.</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>Pausa</translation>
     </message>
@@ -4796,6 +5328,22 @@
       <translation>Fireworks {version}</translation>
     </message>
     <message>
+      <source>Filter</source>
+      <translation>Filtrar</translation>
+    </message>
+    <message>
+      <source>Best scores</source>
+      <translation>Récords</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Abrir archivo…</translation>
+    </message>
+    <message>
+      <source>No game to show.</source>
+      <translation>No hay partidas que mostrar.</translation>
+    </message>
+    <message>
       <source>Every mode</source>
       <translation>Todos los modos</translation>
     </message>
@@ -4804,36 +5352,40 @@
       <translation>Cualquier mesa</translation>
     </message>
     <message>
-      <source>{count} players</source>
-      <translation>{count} jugadores</translation>
+      <source>Mode</source>
+      <translation>Modo</translation>
     </message>
     <message>
       <source>A player’s name</source>
       <translation>Nombre de jugador</translation>
     </message>
     <message>
-      <source>No game to show.</source>
-      <translation>No hay partidas que mostrar.</translation>
+      <source>Delete</source>
+      <translation>Eliminar</translation>
     </message>
     <message>
       <source>Export…</source>
       <translation>Exportar…</translation>
     </message>
     <message>
-      <source>Review</source>
-      <translation>Análisis</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Eliminar</translation>
-    </message>
-    <message>
       <source>Watch</source>
       <translation>Ver</translation>
     </message>
     <message>
-      <source>Open a file…</source>
-      <translation>Abrir archivo…</translation>
+      <source>Review</source>
+      <translation>Análisis</translation>
+    </message>
+    <message>
+      <source>Play with bots</source>
+      <translation>Jugar con bots</translation>
+    </message>
+    <message>
+      <source>Your sky is still empty</source>
+      <translation>Tu cielo aún está vacío</translation>
+    </message>
+    <message>
+      <source>Each game that you play lights a sky here.</source>
+      <translation>Cada partida que juegues iluminará aquí un cielo.</translation>
     </message>
     <message>
       <source>Delete this game?</source>
@@ -4860,8 +5412,12 @@
       <translation>Empieza ya</translation>
     </message>
     <message>
-      <source>Send a link</source>
-      <translation>Envía un enlace</translation>
+      <source>Online</source>
+      <translation>En línea</translation>
+    </message>
+    <message>
+      <source>Code or link</source>
+      <translation>Código o enlace</translation>
     </message>
     <message>
       <source>Hanabi: see every hand but your own</source>
@@ -5080,80 +5636,56 @@
       <translation>Relés: el camino a amigos lejanos</translation>
     </message>
     <message>
-      <source>Working out what this deal allowed…</source>
-      <translation>Calculando lo que permitía este reparto…</translation>
-    </message>
-    <message>
-      <source>Where it slipped away</source>
-      <translation>Dónde se escapó</translation>
-    </message>
-    <message>
-      <source>See that turn</source>
-      <translation>Ver ese turno</translation>
-    </message>
-    <message>
-      <source>Watch the best line</source>
-      <translation>Ver la mejor línea</translation>
-    </message>
-    <message>
-      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
-      <translation>Esto es en retrospectiva: la mejor puntuación tras cada turno si todos hubieran visto todas las cartas y el orden del mazo. Una caída puede no ser culpa de nadie.</translation>
-    </message>
-    <message>
-      <source>WHERE IT SLIPPED AWAY</source>
-      <translation>DÓNDE SE ESCAPÓ</translation>
-    </message>
-    <message>
-      <source>The review could not be worked out.</source>
-      <translation>No se pudo calcular el análisis.</translation>
-    </message>
-    <message>
-      <source>the deal</source>
-      <translation>el reparto</translation>
-    </message>
-    <message>
-      <source>turn {turn}</source>
-      <translation>turno {turn}</translation>
-    </message>
-    <message>
-      <source>The best score, turn by turn</source>
-      <translation>La mejor puntuación, turno a turno</translation>
-    </message>
-    <message>
-      <source>No turn is proved to have cost a point.</source>
-      <translation>No está probado que ningún turno costara un punto.</translation>
-    </message>
-    <message>
-      <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
-      <translation>Solo cuentan los repartos al azar, jugados hasta el final sin deshacer, sin cambios de jugador y sin jugadas sugeridas.</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>RÉCORD Y MEDIA</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>ÚLTIMOS RESULTADOS</translation>
-    </message>
-    <message>
-      <source>None of these games counts towards a best score.</source>
-      <translation>Ninguna de estas partidas cuenta para un récord.</translation>
-    </message>
-    <message>
-      <source>{mode}: best {best} of {perfect}, average {average}, {games}</source>
-      <translation>{mode}: récord {best} de {perfect}, media {average}, {games}</translation>
+      <source>No score counts yet</source>
+      <translation>Aún no cuenta ninguna partida</translation>
     </message>
     <message>
       <source>Latest scores: {scores}</source>
       <translation>Últimos resultados: {scores}</translation>
     </message>
     <message>
-      <source>{count} game</source>
-      <translation>{count} partida</translation>
+      <source>Where your points go</source>
+      <translation>Adónde van tus puntos</translation>
     </message>
     <message>
-      <source>{count} games</source>
-      <translation>{count} partidas</translation>
+      <source>Your teammates’ slips</source>
+      <translation>Fallos de tus compañeros</translation>
+    </message>
+    <message>
+      <source>{count} point</source>
+      <translation>{count} punto</translation>
+    </message>
+    <message>
+      <source>{count} points</source>
+      <translation>{count} puntos</translation>
+    </message>
+    <message>
+      <source>Your missed chances</source>
+      <translation>Tus ocasiones perdidas</translation>
+    </message>
+    <message>
+      <source>Another try</source>
+      <translation>Otro intento</translation>
+    </message>
+    <message>
+      <source>Solve a puzzle</source>
+      <translation>Resolver un problema</translation>
+    </message>
+    <message>
+      <source>Looking through your games…</source>
+      <translation>Revisando tus partidas…</translation>
+    </message>
+    <message>
+      <source>A chance that you miss in a game becomes a puzzle here.</source>
+      <translation>Una ocasión que pierdas en una partida será aquí un problema.</translation>
+    </message>
+    <message>
+      <source>A puzzle that you get wrong comes back another day.</source>
+      <translation>Un problema que falles vuelve otro día.</translation>
+    </message>
+    <message>
+      <source>Grade {grade}</source>
+      <translation>Nivel {grade}</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -5174,6 +5706,10 @@
     <message>
       <source>It can never be continued.</source>
       <translation>Nunca podrá continuarse.</translation>
+    </message>
+    <message>
+      <source>That gives you no second first try.</source>
+      <translation>Eso no te da otro primer intento.</translation>
     </message>
     <message>
       <source>Stop waiting for this table?</source>
@@ -5234,6 +5770,10 @@
     <message>
       <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
       <translation>De una carta brillante queda una copia. De una tachada, ninguna, así que su pila se detiene ahí.</translation>
+    </message>
+    <message>
+      <source>Bombs</source>
+      <translation>Bombas</translation>
     </message>
     <message>
       <source>A hint costs one, and a discard earns one back.</source>
@@ -5368,6 +5908,10 @@
       <translation>Los demás pueden oír un lector de pantalla: usa auriculares. No se lee ninguna carta de una mano hasta que lo pidas.</translation>
     </message>
     <message>
+      <source>First try: {outcome}</source>
+      <translation>Primer intento: {outcome}</translation>
+    </message>
+    <message>
       <source>Drop here to play</source>
       <translation>Suelta aquí para jugar</translation>
     </message>
@@ -5384,24 +5928,24 @@
       <translation>¿Descartar?</translation>
     </message>
     <message>
-      <source>See where points were lost</source>
-      <translation>Ver dónde se perdieron puntos</translation>
-    </message>
-    <message>
-      <source>your best together</source>
-      <translation>vuestro récord</translation>
-    </message>
-    <message>
       <source>of {most}</source>
       <translation>de {most}</translation>
     </message>
     <message>
-      <source>Skip</source>
-      <translation>Saltar</translation>
+      <source>See where points were lost</source>
+      <translation>Ver dónde se perdieron puntos</translation>
     </message>
     <message>
-      <source>Review…</source>
-      <translation>Análisis…</translation>
+      <source>Review {count} missed chance</source>
+      <translation>Repasar {count} ocasión perdida</translation>
+    </message>
+    <message>
+      <source>Review {count} missed chances</source>
+      <translation>Repasar {count} ocasiones perdidas</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Saltar</translation>
     </message>
     <message>
       <source>Share a picture…</source>
@@ -5444,12 +5988,16 @@
       <translation>Más…</translation>
     </message>
     <message>
-      <source>This deal has no code</source>
-      <translation>Este reparto no tiene código</translation>
-    </message>
-    <message>
       <source>Export the game instead, and send the file.</source>
       <translation>Exporta la partida y envía el archivo.</translation>
+    </message>
+    <message>
+      <source>On its day, your friends find it on Home.</source>
+      <translation>Ese día, tus amigos lo encuentran en Inicio.</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>Este reparto no tiene código</translation>
     </message>
     <message>
       <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
@@ -5492,16 +6040,20 @@
       <translation>En pausa</translation>
     </message>
     <message>
+      <source>What comes of it</source>
+      <translation>Lo que ocurre después</translation>
+    </message>
+    <message>
       <source>Game over</source>
       <translation>Fin de partida</translation>
     </message>
     <message>
-      <source>Unfinished</source>
-      <translation>Sin terminar</translation>
+      <source>Looking back</source>
+      <translation>Mirando atrás</translation>
     </message>
     <message>
-      <source>Best line</source>
-      <translation>Mejor línea</translation>
+      <source>The bots play this deal</source>
+      <translation>Los bots juegan este reparto</translation>
     </message>
     <message>
       <source>What if…</source>
@@ -5512,8 +6064,8 @@
       <translation>¿Y si…? Juega {name}</translation>
     </message>
     <message>
-      <source>Looking back</source>
-      <translation>Mirando atrás</translation>
+      <source>Review: {score} of a possible {best}</source>
+      <translation>Análisis: {score} de {best} posibles</translation>
     </message>
     <message>
       <source>Write a note on the card…</source>
@@ -5606,10 +6158,6 @@
     <message>
       <source>Next lesson</source>
       <translation>Siguiente lección</translation>
-    </message>
-    <message>
-      <source>Play with bots</source>
-      <translation>Jugar con bots</translation>
     </message>
     <message>
       <source>Next</source>
@@ -5740,12 +6288,52 @@
       <translation>La necesaria indica cuántas cartas nuevas debe lograr cada pista desde ahora para la puntuación más alta.</translation>
     </message>
     <message>
-      <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
-      <translation>Esta partida está sin terminar, así que solo se muestra hasta donde la viste, sin tus cartas.</translation>
+      <source>Try again</source>
+      <translation>Reintentar</translation>
     </message>
     <message>
-      <source>Turn</source>
-      <translation>Turno</translation>
+      <source>Show the answer</source>
+      <translation>Ver la solución</translation>
+    </message>
+    <message>
+      <source>Next puzzle</source>
+      <translation>Siguiente problema</translation>
+    </message>
+    <message>
+      <source>Your progress can’t be saved, so it lasts only until you quit.</source>
+      <translation>No se puede guardar tu progreso, así que solo dura hasta que salgas.</translation>
+    </message>
+    <message>
+      <source>All puzzles</source>
+      <translation>Todos los problemas</translation>
+    </message>
+    <message>
+      <source>Let’s see…</source>
+      <translation>Veamos…</translation>
+    </message>
+    <message>
+      <source>Your move</source>
+      <translation>Te toca</translation>
+    </message>
+    <message>
+      <source>Not quite</source>
+      <translation>No del todo</translation>
+    </message>
+    <message>
+      <source>Have another look</source>
+      <translation>Mira otra vez</translation>
+    </message>
+    <message>
+      <source>Solved!</source>
+      <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+      <source>From your game</source>
+      <translation>De tu partida</translation>
+    </message>
+    <message>
+      <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
+      <translation>Esta partida está sin terminar, así que solo se muestra hasta donde la viste, sin tus cartas.</translation>
     </message>
     <message>
       <source>All hands open</source>
@@ -5758,6 +6346,46 @@
     <message>
       <source>Whose view</source>
       <translation>Punto de vista</translation>
+    </message>
+    <message>
+      <source>Back to the review</source>
+      <translation>Al análisis</translation>
+    </message>
+    <message>
+      <source>Try a line</source>
+      <translation>Probar otra</translation>
+    </message>
+    <message>
+      <source>What if someone had moved differently? Make other moves from this turn on.</source>
+      <translation>¿Y si alguien hubiera jugado otra cosa? Prueba otras jugadas desde este turno.</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Volver al juego</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>The small cards are what the holder had in mind. Orange means wrong.</source>
+      <translation>Las cartas pequeñas son lo que creía su dueño. Naranja indica un error.</translation>
+    </message>
+    <message>
+      <source>Pick a card to move for {name}.</source>
+      <translation>Elige una carta para mover por {name}.</translation>
+    </message>
+    <message>
+      <source>The best score, turn by turn</source>
+      <translation>La mejor puntuación, turno a turno</translation>
+    </message>
+    <message>
+      <source>Still in reach: {score}</source>
+      <translation>Aún posible: {score}</translation>
+    </message>
+    <message>
+      <source>Page Up and Page Down go to the turns that mattered.</source>
+      <translation>Re Pág y Av Pág llevan a los turnos decisivos.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -5776,40 +6404,160 @@
       <translation>Turno siguiente</translation>
     </message>
     <message>
-      <source>Pick a card to move for {name}.</source>
-      <translation>Elige una carta para mover por {name}.</translation>
-    </message>
-    <message>
-      <source>Try a line</source>
-      <translation>Probar otra</translation>
-    </message>
-    <message>
-      <source>See what other moves would have done.</source>
-      <translation>Mira qué habrían hecho otras jugadas.</translation>
-    </message>
-    <message>
       <source>Autoplay</source>
       <translation>Reproducir</translation>
     </message>
     <message>
-      <source>Back to the game</source>
-      <translation>Volver al juego</translation>
+      <source>The bots score {score}</source>
+      <translation>Los bots logran {score}</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>Resultado</translation>
+      <source>The same deal</source>
+      <translation>El mismo reparto</translation>
     </message>
     <message>
-      <source>Move for {name}: pick their card to play or discard, or another to hint.</source>
-      <translation>Mueve por {name}: elige una de sus cartas para jugarla o descartarla, u otra para dar una pista.</translation>
+      <source>Like you, they can’t see their own cards.</source>
+      <translation>Como tú, no ven sus propias cartas.</translation>
     </message>
     <message>
-      <source>The real game stays as it was.</source>
-      <translation>La partida real no cambia.</translation>
+      <source>You can still step through the game, and try a line.</source>
+      <translation>Aun así puedes recorrer la partida y probar otras jugadas.</translation>
     </message>
     <message>
-      <source>The small cards are what the holder had in mind. Orange means wrong.</source>
-      <translation>Las cartas pequeñas son lo que creía su dueño. Naranja indica un error.</translation>
+      <source>The review could not be worked out.</source>
+      <translation>No se pudo calcular el análisis.</translation>
+    </message>
+    <message>
+      <source>Looking for the turns that mattered…</source>
+      <translation>Buscando los turnos decisivos…</translation>
+    </message>
+    <message>
+      <source>Working out what this deal allowed…</source>
+      <translation>Calculando lo que permitía este reparto…</translation>
+    </message>
+    <message>
+      <source>Nobody’s fault · turn {turn}</source>
+      <translation>Culpa de nadie · turno {turn}</translation>
+    </message>
+    <message>
+      <source>Try that turn again</source>
+      <translation>Repetir ese turno</translation>
+    </message>
+    <message>
+      <source>Find a better move for {name}</source>
+      <translation>Busca una jugada mejor para {name}</translation>
+    </message>
+    <message>
+      <source>Find a better move</source>
+      <translation>Busca una jugada mejor</translation>
+    </message>
+    <message>
+      <source>Seeing what comes of it…</source>
+      <translation>Veamos qué ocurre…</translation>
+    </message>
+    <message>
+      <source>Yes, that works!</source>
+      <translation>¡Sí, funciona!</translation>
+    </message>
+    <message>
+      <source>Play on with the bots</source>
+      <translation>Seguir con los bots</translation>
+    </message>
+    <message>
+      <source>Playing on</source>
+      <translation>La partida sigue</translation>
+    </message>
+    <message>
+      <source>The real game scored {score}.</source>
+      <translation>En la partida real fueron {score}.</translation>
+    </message>
+    <message>
+      <source>This time you score {score}</source>
+      <translation>Esta vez logras {score}</translation>
+    </message>
+    <message>
+      <source>Let the bots finish</source>
+      <translation>Que acaben los bots</translation>
+    </message>
+    <message>
+      <source>Bots have the other seats.</source>
+      <translation>Los demás asientos son de bots.</translation>
+    </message>
+    <message>
+      <source>Can you do better?</source>
+      <translation>¿Puedes mejorarlo?</translation>
+    </message>
+    <message>
+      <source>This line scores {score}</source>
+      <translation>Esta variante logra {score}</translation>
+    </message>
+    <message>
+      <source>That is with every card in sight.</source>
+      <translation>Eso, con todas las cartas a la vista.</translation>
+    </message>
+    <message>
+      <source>What if {name} had moved differently? Pick a card. The real game stays as it was.</source>
+      <translation>¿Y si {name} hubiera jugado otra cosa? Elige una carta. La partida real no cambia.</translation>
+    </message>
+    <message>
+      <source>{count} more point was within reach</source>
+      <translation>Había {count} punto más al alcance</translation>
+    </message>
+    <message>
+      <source>{count} more points were within reach</source>
+      <translation>Había {count} puntos más al alcance</translation>
+    </message>
+    <message>
+      <source>Well played: only luck cost you points</source>
+      <translation>Bien jugado: solo la mala suerte costó puntos</translation>
+    </message>
+    <message>
+      <source>No point had been lost when the game was given up</source>
+      <translation>No se había perdido ningún punto al abandonar</translation>
+    </message>
+    <message>
+      <source>No turn is proved to have cost a point.</source>
+      <translation>No está probado que ningún turno costara un punto.</translation>
+    </message>
+    <message>
+      <source>Summing up</source>
+      <translation>Resumen</translation>
+    </message>
+    <message>
+      <source>{number} of {count} chance · turn {turn}</source>
+      <translation>Ocasión {number} de {count} · turno {turn}</translation>
+    </message>
+    <message>
+      <source>{number} of {count} chances · turn {turn}</source>
+      <translation>Ocasión {number} de {count} · turno {turn}</translation>
+    </message>
+    <message>
+      <source>Show the better move</source>
+      <translation>Ver la jugada mejor</translation>
+    </message>
+    <message>
+      <source>Next chance</source>
+      <translation>Siguiente ocasión</translation>
+    </message>
+    <message>
+      <source>Sum up</source>
+      <translation>Ver el resumen</translation>
+    </message>
+    <message>
+      <source>Bots answer</source>
+      <translation>Los bots responden</translation>
+    </message>
+    <message>
+      <source>After each of your moves, bots move for the other seats.</source>
+      <translation>Tras cada jugada tuya, los bots juegan por los demás asientos.</translation>
+    </message>
+    <message>
+      <source>Watch the bots play this deal</source>
+      <translation>Ver a los bots jugar este reparto</translation>
+    </message>
+    <message>
+      <source>Practise these as puzzles</source>
+      <translation>Practicar en problemas</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -5894,6 +6642,26 @@
     <message>
       <source>Deal code: {code}</source>
       <translation>Código de reparto: {code}</translation>
+    </message>
+    <message>
+      <source>Where it slipped away</source>
+      <translation>Dónde se escapó</translation>
+    </message>
+    <message>
+      <source>It cost {count} point.</source>
+      <translation>Costó {count} punto.</translation>
+    </message>
+    <message>
+      <source>It cost {count} points.</source>
+      <translation>Costó {count} puntos.</translation>
+    </message>
+    <message>
+      <source>luck</source>
+      <translation>azar</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>Turno</translation>
     </message>
     <message>
       <source>Export a finished game to keep it.</source>

@@ -64,24 +64,20 @@
       <translation>L’ordinateur de l’hôte n’enregistre plus, mais tu peux continuer.</translation>
     </message>
     <message>
-      <source>Date</source>
-      <translation>Date</translation>
+      <source>d MMMM</source>
+      <translation>d MMMM</translation>
     </message>
     <message>
-      <source>Players</source>
-      <translation>Joueurs</translation>
+      <source>d MMM yyyy</source>
+      <translation>d MMM yyyy</translation>
     </message>
     <message>
-      <source>Mode</source>
-      <translation>Mode</translation>
+      <source>today</source>
+      <translation>aujourd’hui</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>Score</translation>
-    </message>
-    <message>
-      <source>Ending</source>
-      <translation>Fin</translation>
+      <source>yesterday</source>
+      <translation>hier</translation>
     </message>
     <message>
       <source>Your guests will be sent away.</source>
@@ -144,6 +140,34 @@
       <translation>Marche seulement sur ce réseau</translation>
     </message>
     <message>
+      <source>One from your own games</source>
+      <translation>Un tiré de tes parties</translation>
+    </message>
+    <message>
+      <source>{count} from your own games</source>
+      <translation>{count} tirés de tes parties</translation>
+    </message>
+    <message>
+      <source>One to try again</source>
+      <translation>Un à retenter</translation>
+    </message>
+    <message>
+      <source>{count} to try again</source>
+      <translation>{count} à retenter</translation>
+    </message>
+    <message>
+      <source>One solved</source>
+      <translation>Un résolu</translation>
+    </message>
+    <message>
+      <source>{count} solved</source>
+      <translation>{count} résolus</translation>
+    </message>
+    <message>
+      <source>Find the right move</source>
+      <translation>Trouve le bon coup</translation>
+    </message>
+    <message>
       <source>Whoever has the invite can join, so share it only with friends.</source>
       <translation>Quiconque a l’invitation peut venir : ne la donne qu’à des amis.</translation>
     </message>
@@ -154,6 +178,150 @@
     <message>
       <source>No move can be made while the host changes.</source>
       <translation>Aucun coup n’est possible pendant le changement d’hôte.</translation>
+    </message>
+    <message>
+      <source>The last rounds</source>
+      <translation>Les derniers tours</translation>
+    </message>
+    <message>
+      <source>Saving a card</source>
+      <translation>Sauver une carte</translation>
+    </message>
+    <message>
+      <source>A clear hint</source>
+      <translation>Un indice clair</translation>
+    </message>
+    <message>
+      <source>Getting a card played</source>
+      <translation>Faire jouer une carte</translation>
+    </message>
+    <message>
+      <source>Playing in time</source>
+      <translation>Jouer à temps</translation>
+    </message>
+    <message>
+      <source>A safe move</source>
+      <translation>Un coup sûr</translation>
+    </message>
+    <message>
+      <source>The game is nearly over. Find the move that leads to the highest score.</source>
+      <translation>La partie touche à sa fin. Trouve le coup qui rapporte le plus de points.</translation>
+    </message>
+    <message>
+      <source>Get {name}’s {face} played before your next turn.</source>
+      <translation>Fais jouer le {face} de {name} avant ton prochain tour.</translation>
+    </message>
+    <message>
+      <source>You know enough to play one of your cards. Which is it?</source>
+      <translation>Tu en sais assez pour jouer une de tes cartes. Laquelle ?</translation>
+    </message>
+    <message>
+      <source>Find a move that lets nobody misplay, or lose a card that is needed.</source>
+      <translation>Trouve un coup après lequel personne ne rate ni ne perd une carte utile.</translation>
+    </message>
+    <message>
+      <source>Tell {name} about {topic}.</source>
+      <translation>Indique « {topic} » à {name}.</translation>
+    </message>
+    <message>
+      <source>Play card {place} from the left.</source>
+      <translation>Joue la carte {place} en partant de la gauche.</translation>
+    </message>
+    <message>
+      <source>Discard card {place} from the left.</source>
+      <translation>Défausse la carte {place} en partant de la gauche.</translation>
+    </message>
+    <message>
+      <source>It works on this deal, but not on others that look the same to you.</source>
+      <translation>Cela marche sur cette donne, mais pas sur d’autres que tu ne peux pas en distinguer.</translation>
+    </message>
+    <message>
+      <source>That is the move that was made in the game.</source>
+      <translation>C’est le coup joué dans la partie.</translation>
+    </message>
+    <message>
+      <source>It does no harm.</source>
+      <translation>Cela ne coûte rien.</translation>
+    </message>
+    <message>
+      <source>It marks {face}, so {name} keeps it.</source>
+      <translation>Cela marque le {face}, donc {name} le garde.</translation>
+    </message>
+    <message>
+      <source>That gives {name} something else to do, so {face} is safe for now.</source>
+      <translation>{name} a ainsi autre chose à faire, et le {face} est à l’abri pour l’instant.</translation>
+    </message>
+    <message>
+      <source>A hint draws no card, so the game lasts longer.</source>
+      <translation>Un indice ne fait pas piocher, donc la partie dure plus longtemps.</translation>
+    </message>
+    <message>
+      <source>The team plays {cards}, for {score}.</source>
+      <translation>L’équipe joue {cards}, et atteint {score}.</translation>
+    </message>
+    <message>
+      <source>The trap was to tell {name} about {topic}.</source>
+      <translation>Le piège était d’indiquer « {topic} » à {name}.</translation>
+    </message>
+    <message>
+      <source>The trap was to discard card {place}.</source>
+      <translation>Le piège était de défausser la carte {place}.</translation>
+    </message>
+    <message>
+      <source>The trap was to play card {place}.</source>
+      <translation>Le piège était de jouer la carte {place}.</translation>
+    </message>
+    <message>
+      <source>Then the third bomb ends the game.</source>
+      <translation>La troisième bombe met alors fin à la partie.</translation>
+    </message>
+    <message>
+      <source>Then the game ends at {score}, without {cards}.</source>
+      <translation>La partie finit alors à {score}, sans {cards}.</translation>
+    </message>
+    <message>
+      <source>Then {name} tries {face}, and a bomb explodes.</source>
+      <translation>{name} tente alors le {face}, et une bombe explose.</translation>
+    </message>
+    <message>
+      <source>Then {name} discards the last {face}.</source>
+      <translation>{name} défausse alors le dernier {face}.</translation>
+    </message>
+    <message>
+      <source>Then {name} discards {face}.</source>
+      <translation>{name} défausse alors le {face}.</translation>
+    </message>
+    <message>
+      <source>Then too few turns are left to play every card.</source>
+      <translation>Il reste alors trop peu de tours pour jouer toutes les cartes.</translation>
+    </message>
+    <message>
+      <source>Then {name} doesn’t play {face}.</source>
+      <translation>{name} ne joue alors pas le {face}.</translation>
+    </message>
+    <message>
+      <source>That leaves a card unplayed that you could know to fit.</source>
+      <translation>Tu laisses de côté une carte dont tu peux savoir qu’elle convient.</translation>
+    </message>
+    <message>
+      <source>That gives up a card that may be needed.</source>
+      <translation>Cela sacrifie une carte qui peut servir.</translation>
+    </message>
+    <message>
+      <source>By what the hints have said, that card doesn’t fit.</source>
+      <translation>D’après les indices, cette carte ne convient pas.</translation>
+    </message>
+    <message>
+      <source>For all that you know, that card may not fit.</source>
+      <translation>À ta connaissance, cette carte peut ne pas convenir.</translation>
+    </message>
+    <message>
+      <source>For all that you know, that card may be a last copy.</source>
+      <translation>À ta connaissance, cette carte peut être un dernier exemplaire.</translation>
+    </message>
+    <message>
+      <source>Then {name} takes {face} for another card.</source>
+      <translation>{name} prend alors le {face} pour une autre carte.</translation>
     </message>
     <message>
       <source>Steady bot</source>
@@ -1072,6 +1240,86 @@
       <translation>Dès qu’il reste six cartes dans la pioche, défausser une carte inattendue sans indice dit « joue la carte à la même place dans ta main ». C’est pour toi, sauf si quelqu’un qui joue après toi y a une carte jouable.</translation>
     </message>
     <message>
+      <source>Today’s deal</source>
+      <translation>Donne du jour</translation>
+    </message>
+    <message>
+      <source>Deal of {date}</source>
+      <translation>Donne du {date}</translation>
+    </message>
+    <message>
+      <source>First day of a run</source>
+      <translation>Premier jour d’une série</translation>
+    </message>
+    <message>
+      <source>{count} days in a row</source>
+      <translation>{count} jours de suite</translation>
+    </message>
+    <message>
+      <source>Start a run of days</source>
+      <translation>Commence une série</translation>
+    </message>
+    <message>
+      <source>{score} of {perfect}</source>
+      <translation>{score} sur {perfect}</translation>
+    </message>
+    <message>
+      <source>Unfinished</source>
+      <translation>Inachevée</translation>
+    </message>
+    <message>
+      <source>Only watched</source>
+      <translation>Seulement regardée</translation>
+    </message>
+    <message>
+      <source>The bots scored {score}</source>
+      <translation>Les bots ont marqué {score}</translation>
+    </message>
+    <message>
+      <source>Make it {count} days in a row</source>
+      <translation>Vise {count} jours de suite</translation>
+    </message>
+    <message>
+      <source>The same cards for everyone</source>
+      <translation>Les mêmes cartes pour tous</translation>
+    </message>
+    <message>
+      <source>Your first try is unfinished. Dealing these cards again leaves it with no score.</source>
+      <translation>Ton premier essai n’est pas terminé. Si tu redistribues ces cartes, il restera sans score.</translation>
+    </message>
+    <message>
+      <source>You have had your first try, so this is practice. A table of another size has a new deal.</source>
+      <translation>Tu as déjà fait ton premier essai, c’est donc un entraînement. Une table d’une autre taille a une autre donne.</translation>
+    </message>
+    <message>
+      <source>Every table of {count} gets the same cards, and can reach 25.</source>
+      <translation>Chaque table de {count} reçoit les mêmes cartes et peut atteindre 25.</translation>
+    </message>
+    <message>
+      <source>Only your first try counts, even if you give up or only watch.</source>
+      <translation>Seul ton premier essai compte, même si tu abandonnes ou ne fais que regarder.</translation>
+    </message>
+    <message>
+      <source>{names} has seen this deal already.</source>
+      <translation>{names} a déjà vu cette donne.</translation>
+    </message>
+    <message>
+      <source>{names} have seen this deal already.</source>
+      <translation>{names} ont déjà vu cette donne.</translation>
+    </message>
+    <message>
+      <source>{count} players</source>
+      <translation>{count} joueurs</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>With a stand-in for some moves</source>
+      <translation>Avec un remplaçant pour certains coups</translation>
+    </message>
+    <message>
       <source>{text} ({detail})</source>
       <translation>{text} ({detail})</translation>
     </message>
@@ -1166,6 +1414,18 @@
     <message>
       <source>Neither colours nor numbers can be taken at their word.</source>
       <translation>Ni couleurs ni chiffres ne sont à prendre au mot.</translation>
+    </message>
+    <message>
+      <source>You have mastered it, with a best of {best}.</source>
+      <translation>Maîtrisé, avec un record de {best}.</translation>
+    </message>
+    <message>
+      <source>Your best is {best}. Score {score} to master it.</source>
+      <translation>Ton record est de {best}. Marque {score} pour le maîtriser.</translation>
+    </message>
+    <message>
+      <source>Score {score} to master it.</source>
+      <translation>Marque {score} pour le maîtriser.</translation>
     </message>
     <message>
       <source>Usual hands</source>
@@ -2152,6 +2412,102 @@
       <translation>Ils ne trichent jamais</translation>
     </message>
     <message>
+      <source>your best together</source>
+      <translation>votre meilleure partie</translation>
+    </message>
+    <message>
+      <source>{count} chance missed</source>
+      <translation>{count} occasion manquée</translation>
+    </message>
+    <message>
+      <source>{count} chances missed</source>
+      <translation>{count} occasions manquées</translation>
+    </message>
+    <message>
+      <source>all that the deal allowed</source>
+      <translation>le maximum possible</translation>
+    </message>
+    <message>
+      <source>no chance missed</source>
+      <translation>aucune occasion manquée</translation>
+    </message>
+    <message>
+      <source>One game so far, with a score of {best}</source>
+      <translation>Une seule partie, avec un score de {best}</translation>
+    </message>
+    <message>
+      <source>Best {best} · average {average} · {count} games</source>
+      <translation>Record {best} · moyenne {average} · {count} parties</translation>
+    </message>
+    <message>
+      <source>Your scores</source>
+      <translation>Vos scores</translation>
+    </message>
+    <message>
+      <source>Your scores are climbing</source>
+      <translation>Vos scores montent</translation>
+    </message>
+    <message>
+      <source>Average {after}, up from {before}</source>
+      <translation>Moyenne de {after}, contre {before} avant</translation>
+    </message>
+    <message>
+      <source>Your scores have dipped</source>
+      <translation>Vos scores ont baissé</translation>
+    </message>
+    <message>
+      <source>Average {after}, down from {before}</source>
+      <translation>Moyenne de {after}, contre {before} avant</translation>
+    </message>
+    <message>
+      <source>What the deal allowed is not known yet.</source>
+      <translation>On ne sait pas encore ce que la donne permettait.</translation>
+    </message>
+    <message>
+      <source>What the deal allowed. You scored {percent}% of it.</source>
+      <translation>Ce que la donne permettait. Atteint à {percent} %.</translation>
+    </message>
+    <message>
+      <source>Reviewing your games: {count} to go…</source>
+      <translation>Analyse de tes parties : encore {count}…</translation>
+    </message>
+    <message>
+      <source>Finish a game of your own to find out.</source>
+      <translation>Termine une partie pour le savoir.</translation>
+    </message>
+    <message>
+      <source>Not a point was lost.</source>
+      <translation>Pas un point de perdu.</translation>
+    </message>
+    <message>
+      <source>Points lost in your last game</source>
+      <translation>Perdus dans ta dernière partie</translation>
+    </message>
+    <message>
+      <source>Points lost in your last {count} games</source>
+      <translation>Perdus dans tes {count} dernières parties</translation>
+    </message>
+    <message>
+      <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
+      <translation>Seules comptent les donnes au hasard, jouées jusqu’au bout sans coup annulé, place reprise ni coup suggéré.</translation>
+    </message>
+    <message>
+      <source>Practise saving</source>
+      <translation>Travailler le sauvetage</translation>
+    </message>
+    <message>
+      <source>Practise hinting</source>
+      <translation>Travailler les indices</translation>
+    </message>
+    <message>
+      <source>Practise when to play</source>
+      <translation>Travailler le jeu</translation>
+    </message>
+    <message>
+      <source>Practise discarding</source>
+      <translation>Travailler la défausse</translation>
+    </message>
+    <message>
       <source>Return</source>
       <translation>Retour</translation>
     </message>
@@ -2480,10 +2836,6 @@
       <translation>avec des coups de l’appli</translation>
     </message>
     <message>
-      <source>{score} of {perfect}</source>
-      <translation>{score} sur {perfect}</translation>
-    </message>
-    <message>
       <source>{mode} · turn {turn}</source>
       <translation>{mode} · tour {turn}</translation>
     </message>
@@ -2502,14 +2854,6 @@
     <message>
       <source>you are {name}</source>
       <translation>tu es {name}</translation>
-    </message>
-    <message>
-      <source>today</source>
-      <translation>aujourd’hui</translation>
-    </message>
-    <message>
-      <source>yesterday</source>
-      <translation>hier</translation>
     </message>
     <message>
       <source>red</source>
@@ -2920,6 +3264,58 @@
       <translation>Ton Fireworks : {ours} · celui de l’hôte : {theirs}</translation>
     </message>
     <message>
+      <source>First saves</source>
+      <translation>Premiers sauvetages</translation>
+    </message>
+    <message>
+      <source>Saves and hints</source>
+      <translation>Sauvetages et indices</translation>
+    </message>
+    <message>
+      <source>Reading the table</source>
+      <translation>Lire la table</translation>
+    </message>
+    <message>
+      <source>Thinking ahead</source>
+      <translation>Voir plus loin</translation>
+    </message>
+    <message>
+      <source>Last-round plans</source>
+      <translation>Plans de fin de partie</translation>
+    </message>
+    <message>
+      <source>Teammates play a card that a hint picks out alone, and discard their oldest unhinted one.</source>
+      <translation>Les autres jouent une carte qu’un indice désigne seule, et défaussent leur plus ancienne sans indice.</translation>
+    </message>
+    <message>
+      <source>One puzzle</source>
+      <translation>Un casse-tête</translation>
+    </message>
+    <message>
+      <source>{count} puzzles</source>
+      <translation>{count} casse-tête</translation>
+    </message>
+    <message>
+      <source>{solved} of {total} solved</source>
+      <translation>Résolus : {solved} sur {total}</translation>
+    </message>
+    <message>
+      <source>It comes back tomorrow.</source>
+      <translation>Il revient demain.</translation>
+    </message>
+    <message>
+      <source>It comes back in {count} days.</source>
+      <translation>Il revient dans {count} jours.</translation>
+    </message>
+    <message>
+      <source>The next comes back tomorrow.</source>
+      <translation>Le prochain revient demain.</translation>
+    </message>
+    <message>
+      <source>The next comes back in {count} days.</source>
+      <translation>Le prochain revient dans {count} jours.</translation>
+    </message>
+    <message>
       <source>at least {low}, at most {high}</source>
       <translation>au moins {low}, au plus {high}</translation>
     </message>
@@ -2940,84 +3336,172 @@
       <translation>La troisième bombe a explosé : {name} a tenté le {face}.</translation>
     </message>
     <message>
-      <source>{name} discarded the last {face}.</source>
-      <translation>{name} a défaussé le dernier {face}.</translation>
+      <source>Cards not saved</source>
+      <translation>Cartes non sauvées</translation>
+    </message>
+    <message>
+      <source>Misleading hints</source>
+      <translation>Indices trompeurs</translation>
+    </message>
+    <message>
+      <source>Hints not given</source>
+      <translation>Indices oubliés</translation>
+    </message>
+    <message>
+      <source>Plays left too late</source>
+      <translation>Cartes jouées trop tard</translation>
+    </message>
+    <message>
+      <source>Risky plays</source>
+      <translation>Coups risqués</translation>
+    </message>
+    <message>
+      <source>Rash discards</source>
+      <translation>Défausses hâtives</translation>
+    </message>
+    <message>
+      <source>Bad luck</source>
+      <translation>Malchance</translation>
+    </message>
+    <message>
+      <source>You could have saved {holder}’s {face}</source>
+      <translation>Tu aurais pu sauver le {face} de {holder}</translation>
+    </message>
+    <message>
+      <source>You didn’t save</source>
+      <translation>Tu ne sauves pas</translation>
+    </message>
+    <message>
+      <source>Your hint misled {holder}</source>
+      <translation>Ton indice a trompé {holder}</translation>
+    </message>
+    <message>
+      <source>Your hint misled</source>
+      <translation>Ton indice trompe</translation>
+    </message>
+    <message>
+      <source>You could have got {holder}’s {face} played</source>
+      <translation>Tu aurais pu faire jouer le {face} de {holder}</translation>
+    </message>
+    <message>
+      <source>You didn’t hint</source>
+      <translation>Tu n’indiques pas</translation>
+    </message>
+    <message>
+      <source>You had a card to play</source>
+      <translation>Tu avais une carte à jouer</translation>
+    </message>
+    <message>
+      <source>You waited to play</source>
+      <translation>Tu tardes à jouer</translation>
+    </message>
+    <message>
+      <source>You took a needless risk</source>
+      <translation>Tu as pris un risque inutile</translation>
+    </message>
+    <message>
+      <source>You had a better move than that discard</source>
+      <translation>Tu avais mieux à faire que cette défausse</translation>
+    </message>
+    <message>
+      <source>{name} could have saved {holder}’s {face}</source>
+      <translation>{name} aurait pu sauver le {face} de {holder}</translation>
+    </message>
+    <message>
+      <source>{name} didn’t save</source>
+      <translation>{name} ne sauve pas</translation>
+    </message>
+    <message>
+      <source>{name}’s hint misled {holder}</source>
+      <translation>L’indice de {name} a trompé {holder}</translation>
+    </message>
+    <message>
+      <source>{name}’s hint misled</source>
+      <translation>{name} induit en erreur</translation>
+    </message>
+    <message>
+      <source>{name} could have got {holder}’s {face} played</source>
+      <translation>{name} aurait pu faire jouer le {face} de {holder}</translation>
+    </message>
+    <message>
+      <source>{name} didn’t hint</source>
+      <translation>{name} n’indique pas</translation>
+    </message>
+    <message>
+      <source>{name} had a card to play</source>
+      <translation>{name} avait une carte à jouer</translation>
+    </message>
+    <message>
+      <source>{name} waited to play</source>
+      <translation>{name} tarde à jouer</translation>
+    </message>
+    <message>
+      <source>{name} took a needless risk</source>
+      <translation>{name} a pris un risque inutile</translation>
+    </message>
+    <message>
+      <source>{name} had a better move than that discard</source>
+      <translation>{name} avait mieux à faire que cette défausse</translation>
+    </message>
+    <message>
+      <source>{holder} took it for a card to play, and there was a token to put that right.</source>
+      <translation>{holder} la croyait jouable, et il restait un jeton pour corriger cela.</translation>
+    </message>
+    <message>
+      <source>It was {holder}’s next discard, and there was a token to keep it with.</source>
+      <translation>C’était la prochaine défausse de {holder}, et il restait un jeton pour la sauver.</translation>
+    </message>
+    <message>
+      <source>It made {face} look like a card to play, and {holder} believed it.</source>
+      <translation>Le {face} a paru jouable, et {holder} y a cru.</translation>
+    </message>
+    <message>
+      <source>It made {face} look useless, and {holder} believed it.</source>
+      <translation>Le {face} a paru inutile, et {holder} y a cru.</translation>
+    </message>
+    <message>
+      <source>{holder} couldn’t know that it fitted, and there was a token to say so in time.</source>
+      <translation>{holder} ne pouvait pas savoir qu’elle convenait, et il restait un jeton pour le dire à temps.</translation>
+    </message>
+    <message>
+      <source>The hints had said enough about it, and putting it off was costly.</source>
+      <translation>Les indices en disaient assez, et attendre a coûté cher.</translation>
+    </message>
+    <message>
+      <source>The hints hadn’t said that this card fitted, and there was a safe move.</source>
+      <translation>Les indices ne disaient pas que cette carte convenait, et il y avait un coup sûr.</translation>
+    </message>
+    <message>
+      <source>A discard draws a card, and the deck was running out too fast for that.</source>
+      <translation>Défausser fait piocher, et la pioche s’épuisait trop vite pour cela.</translation>
+    </message>
+    <message>
+      <source>For all that the hints had said, this card might be needed, and there was a safer move.</source>
+      <translation>D’après les indices, cette carte pouvait servir, et il y avait un coup plus sûr.</translation>
+    </message>
+    <message>
+      <source>It was a last copy, but no token was left to save it with.</source>
+      <translation>C’était un dernier exemplaire, mais il ne restait aucun jeton pour le sauver.</translation>
+    </message>
+    <message>
+      <source>It was a last copy, but nobody had a fair chance to save it.</source>
+      <translation>C’était un dernier exemplaire, mais personne n’a vraiment eu l’occasion de le sauver.</translation>
+    </message>
+    <message>
+      <source>From that seat it was a fair play, and nobody could see the bomb coming in time.</source>
+      <translation>De cette place, le coup était raisonnable, et personne n’a pu voir venir la bombe à temps.</translation>
+    </message>
+    <message>
+      <source>Only someone who saw every card, and the order of the deck, could have done better.</source>
+      <translation>Il aurait fallu voir toutes les cartes et l’ordre de la pioche pour faire mieux.</translation>
+    </message>
+    <message>
+      <source>The bots score {score} on this deal.</source>
+      <translation>Les bots marquent {score} sur cette donne.</translation>
     </message>
     <message>
       <source>Turn {turn}: {deed} {before} → {after}</source>
       <translation>Tour {turn} : {deed} {before} → {after}</translation>
-    </message>
-    <message>
-      <source>The cause was turn {turn}: {name} had a token, and could have kept the card by telling {to} about {topic}.</source>
-      <translation>La cause est au tour {turn} : {name} avait un jeton et pouvait sauver la carte avec l’indice « {topic} » à {to}.</translation>
-    </message>
-    <message>
-      <source>{name} could have known: the hints and the cards in sight proved it.</source>
-      <translation>{name} pouvait le savoir : les indices et les cartes visibles le prouvaient.</translation>
-    </message>
-    <message>
-      <source>{name} could have known: it was a risk that Sharp bot would not take.</source>
-      <translation>{name} pouvait le savoir : le bot expert n’aurait pas pris ce risque.</translation>
-    </message>
-    <message>
-      <source>{name} could have known: too few turns were left for a discard.</source>
-      <translation>{name} pouvait le savoir : il restait trop peu de tours pour défausser.</translation>
-    </message>
-    <message>
-      <source>{name} could have known: Sharp bot finds it from that seat.</source>
-      <translation>{name} pouvait le savoir : le bot expert le trouve depuis cette place.</translation>
-    </message>
-    <message>
-      <source>It was luck: it turned on cards that {name} could not see.</source>
-      <translation>C’était la malchance : tout tenait à des cartes que {name} ne voyait pas.</translation>
-    </message>
-    <message>
-      <source>Better: a hint, such as telling {to} about {topic}.</source>
-      <translation>Mieux : un indice, comme « {topic} » à {to}.</translation>
-    </message>
-    <message>
-      <source>Better: play {face}.</source>
-      <translation>Mieux : jouer {face}.</translation>
-    </message>
-    <message>
-      <source>Better: discard {face}.</source>
-      <translation>Mieux : défausser {face}.</translation>
-    </message>
-    <message>
-      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
-      <translation>Ce que {name} savait de cette carte : {told}. En comptant, elle avait {fits} de chances d’être jouable, et {last} d’être un dernier exemplaire.</translation>
-    </message>
-    <message>
-      <source>{name} could see neither their own cards nor the order of the deck.</source>
-      <translation>{name} ne voyait ni ses propres cartes ni l’ordre de la pioche.</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have done the same.</source>
-      <translation>À cette place, le Bot expert aurait fait de même.</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have told {to} about {topic}.</source>
-      <translation>À cette place, le Bot expert aurait indiqué « {topic} » à {to}.</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have played the card that was {face}.</source>
-      <translation>À cette place, le Bot expert aurait joué la carte qui était le {face}.</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have discarded the card that was {face}.</source>
-      <translation>À cette place, le Bot expert aurait défaussé la carte qui était le {face}.</translation>
-    </message>
-    <message>
-      <source>Plays</source>
-      <translation>Cartes jouées</translation>
-    </message>
-    <message>
-      <source>Discards</source>
-      <translation>Défausses</translation>
-    </message>
-    <message>
-      <source>Bombs</source>
-      <translation>Bombes</translation>
     </message>
     <message>
       <source>Standard</source>
@@ -3356,6 +3840,10 @@
       <translation>Jouer un 5 ne rend pas de jeton d’indice</translation>
     </message>
     <message>
+      <source>Sets no best score</source>
+      <translation>N’établit pas de record</translation>
+    </message>
+    <message>
       <source>A chosen deal</source>
       <translation>Donne choisie</translation>
     </message>
@@ -3576,6 +4064,10 @@
       <translation>Le lien contient les cartes et les coups, mais ni noms ni notes. Il s’ouvre aussi dans Fireworks.</translation>
     </message>
     <message>
+      <source>It gives the day’s deal away, so send it only to those who have played.</source>
+      <translation>Il dévoile la donne du jour, alors ne l’envoie qu’à ceux qui ont déjà joué.</translation>
+    </message>
+    <message>
       <source>Copied</source>
       <translation>Copié</translation>
     </message>
@@ -3602,6 +4094,10 @@
     <message>
       <source>Join a game…</source>
       <translation>Rejoindre une partie…</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>Casse-tête</translation>
     </message>
     <message>
       <source>Home</source>
@@ -4020,8 +4516,8 @@
       <translation>Dernière partie</translation>
     </message>
     <message>
-      <source>New game</source>
-      <translation>Nouvelle partie</translation>
+      <source>Another deal</source>
+      <translation>Une autre donne</translation>
     </message>
     <message>
       <source>Change…</source>
@@ -4034,6 +4530,10 @@
     <message>
       <source>Clocks and options…</source>
       <translation>Pendules et options…</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Nouvelle partie</translation>
     </message>
     <message>
       <source>Ready</source>
@@ -4084,8 +4584,8 @@
       <translation>Relancer le joueur dont c’est le tour</translation>
     </message>
     <message>
-      <source>Fireworks</source>
-      <translation>Fireworks</translation>
+      <source>Players</source>
+      <translation>Joueurs</translation>
     </message>
     <message>
       <source>The game ends once everyone who is here agrees.</source>
@@ -4476,6 +4976,22 @@
       <translation>Ce n’est pas une adresse.</translation>
     </message>
     <message>
+      <source>Copy the result</source>
+      <translation>Copier le résultat</translation>
+    </message>
+    <message>
+      <source>Sharp in every seat, with all conventions.</source>
+      <translation>Expert à chaque place, avec toutes les conventions.</translation>
+    </message>
+    <message>
+      <source>Your first try</source>
+      <translation>Ton premier essai</translation>
+    </message>
+    <message>
+      <source>The bots’ score</source>
+      <translation>Score des bots</translation>
+    </message>
+    <message>
       <source>How many suits?</source>
       <translation>Combien de couleurs ?</translation>
     </message>
@@ -4490,6 +5006,10 @@
     <message>
       <source>One of each card: {usual} becomes {scarce}</source>
       <translation>Aucun doublon : {usual} devient {scarce}</translation>
+    </message>
+    <message>
+      <source>Best {score}</source>
+      <translation>Record {score}</translation>
     </message>
     <message>
       <source>More decks…</source>
@@ -4522,6 +5042,14 @@
     <message>
       <source>Use this deck</source>
       <translation>Prendre ce jeu</translation>
+    </message>
+    <message>
+      <source>Up next</source>
+      <translation>À suivre</translation>
+    </message>
+    <message>
+      <source>★ Mastered · {score}</source>
+      <translation>★ Maîtrisé · {score}</translation>
     </message>
     <message>
       <source>Rules and options</source>
@@ -4676,6 +5204,10 @@
       <translation>Qui regarde ne peut plus prendre de place dans cette partie.</translation>
     </message>
     <message>
+      <source>It also uses up your first try at this day’s deal.</source>
+      <translation>Cela utilise aussi ton premier essai sur cette donne du jour.</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>Pause</translation>
     </message>
@@ -4796,6 +5328,22 @@
       <translation>Fireworks {version}</translation>
     </message>
     <message>
+      <source>Filter</source>
+      <translation>Filtrer</translation>
+    </message>
+    <message>
+      <source>Best scores</source>
+      <translation>Records</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+      <source>No game to show.</source>
+      <translation>Aucune partie à afficher.</translation>
+    </message>
+    <message>
       <source>Every mode</source>
       <translation>Tous les modes</translation>
     </message>
@@ -4804,36 +5352,40 @@
       <translation>Toute table</translation>
     </message>
     <message>
-      <source>{count} players</source>
-      <translation>{count} joueurs</translation>
+      <source>Mode</source>
+      <translation>Mode</translation>
     </message>
     <message>
       <source>A player’s name</source>
       <translation>Nom d’un joueur</translation>
     </message>
     <message>
-      <source>No game to show.</source>
-      <translation>Aucune partie à afficher.</translation>
+      <source>Delete</source>
+      <translation>Supprimer</translation>
     </message>
     <message>
       <source>Export…</source>
       <translation>Exporter…</translation>
     </message>
     <message>
-      <source>Review</source>
-      <translation>Analyse</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Supprimer</translation>
-    </message>
-    <message>
       <source>Watch</source>
       <translation>Revoir</translation>
     </message>
     <message>
-      <source>Open a file…</source>
-      <translation>Ouvrir un fichier…</translation>
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Play with bots</source>
+      <translation>Jouer avec des bots</translation>
+    </message>
+    <message>
+      <source>Your sky is still empty</source>
+      <translation>Ton ciel est encore vide</translation>
+    </message>
+    <message>
+      <source>Each game that you play lights a sky here.</source>
+      <translation>Chaque partie que tu joues illumine un ciel ici.</translation>
     </message>
     <message>
       <source>Delete this game?</source>
@@ -4860,8 +5412,12 @@
       <translation>Tout de suite</translation>
     </message>
     <message>
-      <source>Send a link</source>
-      <translation>Envoie un lien</translation>
+      <source>Online</source>
+      <translation>En ligne</translation>
+    </message>
+    <message>
+      <source>Code or link</source>
+      <translation>Code ou lien</translation>
     </message>
     <message>
       <source>Hanabi: see every hand but your own</source>
@@ -5080,80 +5636,56 @@
       <translation>Relais : pour les amis éloignés</translation>
     </message>
     <message>
-      <source>Working out what this deal allowed…</source>
-      <translation>Calcul de ce que cette donne permettait…</translation>
-    </message>
-    <message>
-      <source>Where it slipped away</source>
-      <translation>Où les points ont filé</translation>
-    </message>
-    <message>
-      <source>See that turn</source>
-      <translation>Voir ce tour</translation>
-    </message>
-    <message>
-      <source>Watch the best line</source>
-      <translation>Voir la meilleure suite</translation>
-    </message>
-    <message>
-      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
-      <translation>C’est un regard après coup : le meilleur score après chaque tour, si tous avaient vu toutes les cartes et l’ordre de la pioche. Une baisse n’est pas forcément une faute.</translation>
-    </message>
-    <message>
-      <source>WHERE IT SLIPPED AWAY</source>
-      <translation>OÙ LES POINTS ONT FILÉ</translation>
-    </message>
-    <message>
-      <source>The review could not be worked out.</source>
-      <translation>L’analyse n’a pas pu être calculée.</translation>
-    </message>
-    <message>
-      <source>the deal</source>
-      <translation>la donne</translation>
-    </message>
-    <message>
-      <source>turn {turn}</source>
-      <translation>tour {turn}</translation>
-    </message>
-    <message>
-      <source>The best score, turn by turn</source>
-      <translation>Le meilleur score, tour par tour</translation>
-    </message>
-    <message>
-      <source>No turn is proved to have cost a point.</source>
-      <translation>Rien ne prouve qu’un tour ait coûté un point.</translation>
-    </message>
-    <message>
-      <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
-      <translation>Seules comptent les donnes au hasard, jouées jusqu’au bout sans coup annulé, place reprise ni coup suggéré.</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>RECORD ET MOYENNE</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>DERNIERS SCORES</translation>
-    </message>
-    <message>
-      <source>None of these games counts towards a best score.</source>
-      <translation>Aucune de ces parties ne compte pour un record.</translation>
-    </message>
-    <message>
-      <source>{mode}: best {best} of {perfect}, average {average}, {games}</source>
-      <translation>{mode} : record {best} sur {perfect}, moyenne {average}, {games}</translation>
+      <source>No score counts yet</source>
+      <translation>Aucun score ne compte encore</translation>
     </message>
     <message>
       <source>Latest scores: {scores}</source>
       <translation>Derniers scores : {scores}</translation>
     </message>
     <message>
-      <source>{count} game</source>
-      <translation>{count} partie</translation>
+      <source>Where your points go</source>
+      <translation>Où partent tes points</translation>
     </message>
     <message>
-      <source>{count} games</source>
-      <translation>{count} parties</translation>
+      <source>Your teammates’ slips</source>
+      <translation>Erreurs de tes partenaires</translation>
+    </message>
+    <message>
+      <source>{count} point</source>
+      <translation>{count} point</translation>
+    </message>
+    <message>
+      <source>{count} points</source>
+      <translation>{count} points</translation>
+    </message>
+    <message>
+      <source>Your missed chances</source>
+      <translation>Tes occasions manquées</translation>
+    </message>
+    <message>
+      <source>Another try</source>
+      <translation>Nouvel essai</translation>
+    </message>
+    <message>
+      <source>Solve a puzzle</source>
+      <translation>Résoudre un casse-tête</translation>
+    </message>
+    <message>
+      <source>Looking through your games…</source>
+      <translation>Examen de tes parties…</translation>
+    </message>
+    <message>
+      <source>A chance that you miss in a game becomes a puzzle here.</source>
+      <translation>Une occasion manquée en partie devient ici un casse-tête.</translation>
+    </message>
+    <message>
+      <source>A puzzle that you get wrong comes back another day.</source>
+      <translation>Un casse-tête raté revient un autre jour.</translation>
+    </message>
+    <message>
+      <source>Grade {grade}</source>
+      <translation>Niveau {grade}</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -5174,6 +5706,10 @@
     <message>
       <source>It can never be continued.</source>
       <translation>Elle ne pourra jamais être reprise.</translation>
+    </message>
+    <message>
+      <source>That gives you no second first try.</source>
+      <translation>Cela ne te rend pas ton premier essai.</translation>
     </message>
     <message>
       <source>Stop waiting for this table?</source>
@@ -5234,6 +5770,10 @@
     <message>
       <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
       <translation>Il reste un exemplaire d’une carte vive. D’une carte barrée, aucun : sa pile s’arrête là.</translation>
+    </message>
+    <message>
+      <source>Bombs</source>
+      <translation>Bombes</translation>
     </message>
     <message>
       <source>A hint costs one, and a discard earns one back.</source>
@@ -5368,6 +5908,10 @@
       <translation>Les autres peuvent entendre un lecteur d’écran : mets un casque. Aucune carte en main n’est lue sans ta demande.</translation>
     </message>
     <message>
+      <source>First try: {outcome}</source>
+      <translation>Premier essai : {outcome}</translation>
+    </message>
+    <message>
       <source>Drop here to play</source>
       <translation>Dépose ici pour jouer</translation>
     </message>
@@ -5384,24 +5928,24 @@
       <translation>Défausser ?</translation>
     </message>
     <message>
-      <source>See where points were lost</source>
-      <translation>Voir les points perdus</translation>
-    </message>
-    <message>
-      <source>your best together</source>
-      <translation>votre record</translation>
-    </message>
-    <message>
       <source>of {most}</source>
       <translation>sur {most}</translation>
     </message>
     <message>
-      <source>Skip</source>
-      <translation>Passer</translation>
+      <source>See where points were lost</source>
+      <translation>Voir les points perdus</translation>
     </message>
     <message>
-      <source>Review…</source>
-      <translation>Analyse…</translation>
+      <source>Review {count} missed chance</source>
+      <translation>Revoir {count} occasion manquée</translation>
+    </message>
+    <message>
+      <source>Review {count} missed chances</source>
+      <translation>Revoir {count} occasions manquées</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Passer</translation>
     </message>
     <message>
       <source>Share a picture…</source>
@@ -5444,12 +5988,16 @@
       <translation>Plus…</translation>
     </message>
     <message>
-      <source>This deal has no code</source>
-      <translation>Cette donne n’a pas de code</translation>
-    </message>
-    <message>
       <source>Export the game instead, and send the file.</source>
       <translation>Exporte plutôt la partie et envoie le fichier.</translation>
+    </message>
+    <message>
+      <source>On its day, your friends find it on Home.</source>
+      <translation>Le jour même, tes amis la trouvent sur l’accueil.</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>Cette donne n’a pas de code</translation>
     </message>
     <message>
       <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
@@ -5492,16 +6040,20 @@
       <translation>En pause</translation>
     </message>
     <message>
+      <source>What comes of it</source>
+      <translation>Ce qui s’ensuit</translation>
+    </message>
+    <message>
       <source>Game over</source>
       <translation>Partie finie</translation>
     </message>
     <message>
-      <source>Unfinished</source>
-      <translation>Inachevée</translation>
+      <source>Looking back</source>
+      <translation>Retour en arrière</translation>
     </message>
     <message>
-      <source>Best line</source>
-      <translation>Meilleure ligne</translation>
+      <source>The bots play this deal</source>
+      <translation>Les bots jouent cette donne</translation>
     </message>
     <message>
       <source>What if…</source>
@@ -5512,8 +6064,8 @@
       <translation>Et si ? À {name} de jouer</translation>
     </message>
     <message>
-      <source>Looking back</source>
-      <translation>Retour en arrière</translation>
+      <source>Review: {score} of a possible {best}</source>
+      <translation>Analyse : {score} sur {best} possibles</translation>
     </message>
     <message>
       <source>Write a note on the card…</source>
@@ -5606,10 +6158,6 @@
     <message>
       <source>Next lesson</source>
       <translation>Leçon suivante</translation>
-    </message>
-    <message>
-      <source>Play with bots</source>
-      <translation>Jouer avec des bots</translation>
     </message>
     <message>
       <source>Next</source>
@@ -5740,12 +6288,52 @@
       <translation>L’efficacité requise est le nombre de nouvelles cartes que chaque indice doit désormais obtenir pour le meilleur score.</translation>
     </message>
     <message>
-      <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
-      <translation>Cette partie est inachevée : elle n’est montrée que jusqu’où tu l’as vue, sans tes cartes.</translation>
+      <source>Try again</source>
+      <translation>Réessayer</translation>
     </message>
     <message>
-      <source>Turn</source>
-      <translation>Tour</translation>
+      <source>Show the answer</source>
+      <translation>Voir la solution</translation>
+    </message>
+    <message>
+      <source>Next puzzle</source>
+      <translation>Casse-tête suivant</translation>
+    </message>
+    <message>
+      <source>Your progress can’t be saved, so it lasts only until you quit.</source>
+      <translation>Ta progression ne peut pas être enregistrée : elle sera perdue en quittant.</translation>
+    </message>
+    <message>
+      <source>All puzzles</source>
+      <translation>Tous les casse-tête</translation>
+    </message>
+    <message>
+      <source>Let’s see…</source>
+      <translation>Voyons…</translation>
+    </message>
+    <message>
+      <source>Your move</source>
+      <translation>À toi de jouer</translation>
+    </message>
+    <message>
+      <source>Not quite</source>
+      <translation>Pas tout à fait</translation>
+    </message>
+    <message>
+      <source>Have another look</source>
+      <translation>Regarde encore</translation>
+    </message>
+    <message>
+      <source>Solved!</source>
+      <translation>Résolu !</translation>
+    </message>
+    <message>
+      <source>From your game</source>
+      <translation>De ta partie</translation>
+    </message>
+    <message>
+      <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
+      <translation>Cette partie est inachevée : elle n’est montrée que jusqu’où tu l’as vue, sans tes cartes.</translation>
     </message>
     <message>
       <source>All hands open</source>
@@ -5758,6 +6346,46 @@
     <message>
       <source>Whose view</source>
       <translation>Point de vue</translation>
+    </message>
+    <message>
+      <source>Back to the review</source>
+      <translation>Retour à l’analyse</translation>
+    </message>
+    <message>
+      <source>Try a line</source>
+      <translation>Variante</translation>
+    </message>
+    <message>
+      <source>What if someone had moved differently? Make other moves from this turn on.</source>
+      <translation>Et si quelqu’un avait joué autrement ? Essaie d’autres coups à partir de ce tour.</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Retour au jeu</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Résultat</translation>
+    </message>
+    <message>
+      <source>The small cards are what the holder had in mind. Orange means wrong.</source>
+      <translation>Les petites cartes montrent ce que pensait le joueur. Orange : il se trompait.</translation>
+    </message>
+    <message>
+      <source>Pick a card to move for {name}.</source>
+      <translation>Choisis une carte pour jouer pour {name}.</translation>
+    </message>
+    <message>
+      <source>The best score, turn by turn</source>
+      <translation>Le meilleur score, tour par tour</translation>
+    </message>
+    <message>
+      <source>Still in reach: {score}</source>
+      <translation>Encore possible : {score}</translation>
+    </message>
+    <message>
+      <source>Page Up and Page Down go to the turns that mattered.</source>
+      <translation>Page précédente et Page suivante mènent aux tours décisifs.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -5776,40 +6404,160 @@
       <translation>Tour suivant</translation>
     </message>
     <message>
-      <source>Pick a card to move for {name}.</source>
-      <translation>Choisis une carte pour jouer pour {name}.</translation>
-    </message>
-    <message>
-      <source>Try a line</source>
-      <translation>Variante</translation>
-    </message>
-    <message>
-      <source>See what other moves would have done.</source>
-      <translation>Voyez ce que d’autres coups auraient donné.</translation>
-    </message>
-    <message>
       <source>Autoplay</source>
       <translation>Lecture</translation>
     </message>
     <message>
-      <source>Back to the game</source>
-      <translation>Retour au jeu</translation>
+      <source>The bots score {score}</source>
+      <translation>Les bots marquent {score}</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>Résultat</translation>
+      <source>The same deal</source>
+      <translation>La même donne</translation>
     </message>
     <message>
-      <source>Move for {name}: pick their card to play or discard, or another to hint.</source>
-      <translation>Joue pour {name} : choisis une de ses cartes à jouer ou à défausser, ou une autre pour un indice.</translation>
+      <source>Like you, they can’t see their own cards.</source>
+      <translation>Comme toi, ils ne voient pas leurs propres cartes.</translation>
     </message>
     <message>
-      <source>The real game stays as it was.</source>
-      <translation>La vraie partie ne change pas.</translation>
+      <source>You can still step through the game, and try a line.</source>
+      <translation>Tu peux quand même parcourir la partie et essayer une variante.</translation>
     </message>
     <message>
-      <source>The small cards are what the holder had in mind. Orange means wrong.</source>
-      <translation>Les petites cartes montrent ce que pensait le joueur. Orange : il se trompait.</translation>
+      <source>The review could not be worked out.</source>
+      <translation>L’analyse n’a pas pu être calculée.</translation>
+    </message>
+    <message>
+      <source>Looking for the turns that mattered…</source>
+      <translation>Recherche des tours décisifs…</translation>
+    </message>
+    <message>
+      <source>Working out what this deal allowed…</source>
+      <translation>Calcul de ce que cette donne permettait…</translation>
+    </message>
+    <message>
+      <source>Nobody’s fault · turn {turn}</source>
+      <translation>La faute à personne · tour {turn}</translation>
+    </message>
+    <message>
+      <source>Try that turn again</source>
+      <translation>Rejouer ce tour</translation>
+    </message>
+    <message>
+      <source>Find a better move for {name}</source>
+      <translation>Trouve un meilleur coup pour {name}</translation>
+    </message>
+    <message>
+      <source>Find a better move</source>
+      <translation>Trouve un meilleur coup</translation>
+    </message>
+    <message>
+      <source>Seeing what comes of it…</source>
+      <translation>Voyons ce qui s’ensuit…</translation>
+    </message>
+    <message>
+      <source>Yes, that works!</source>
+      <translation>Oui, ça marche !</translation>
+    </message>
+    <message>
+      <source>Play on with the bots</source>
+      <translation>Continuer avec les bots</translation>
+    </message>
+    <message>
+      <source>Playing on</source>
+      <translation>La partie continue</translation>
+    </message>
+    <message>
+      <source>The real game scored {score}.</source>
+      <translation>La vraie partie a fini à {score}.</translation>
+    </message>
+    <message>
+      <source>This time you score {score}</source>
+      <translation>Cette fois, tu marques {score}</translation>
+    </message>
+    <message>
+      <source>Let the bots finish</source>
+      <translation>Laisser les bots finir</translation>
+    </message>
+    <message>
+      <source>Bots have the other seats.</source>
+      <translation>Des bots occupent les autres places.</translation>
+    </message>
+    <message>
+      <source>Can you do better?</source>
+      <translation>Peux-tu faire mieux ?</translation>
+    </message>
+    <message>
+      <source>This line scores {score}</source>
+      <translation>Cette variante marque {score}</translation>
+    </message>
+    <message>
+      <source>That is with every card in sight.</source>
+      <translation>Cela, en voyant toutes les cartes.</translation>
+    </message>
+    <message>
+      <source>What if {name} had moved differently? Pick a card. The real game stays as it was.</source>
+      <translation>Et si {name} avait joué autrement ? Choisis une carte. La vraie partie ne change pas.</translation>
+    </message>
+    <message>
+      <source>{count} more point was within reach</source>
+      <translation>{count} point de plus était à portée</translation>
+    </message>
+    <message>
+      <source>{count} more points were within reach</source>
+      <translation>{count} points de plus étaient à portée</translation>
+    </message>
+    <message>
+      <source>Well played: only luck cost you points</source>
+      <translation>Bien joué : seule la malchance a coûté des points</translation>
+    </message>
+    <message>
+      <source>No point had been lost when the game was given up</source>
+      <translation>Aucun point n’était perdu au moment de l’abandon</translation>
+    </message>
+    <message>
+      <source>No turn is proved to have cost a point.</source>
+      <translation>Rien ne prouve qu’un tour ait coûté un point.</translation>
+    </message>
+    <message>
+      <source>Summing up</source>
+      <translation>Bilan</translation>
+    </message>
+    <message>
+      <source>{number} of {count} chance · turn {turn}</source>
+      <translation>Occasion {number} sur {count} · tour {turn}</translation>
+    </message>
+    <message>
+      <source>{number} of {count} chances · turn {turn}</source>
+      <translation>Occasion {number} sur {count} · tour {turn}</translation>
+    </message>
+    <message>
+      <source>Show the better move</source>
+      <translation>Voir le meilleur coup</translation>
+    </message>
+    <message>
+      <source>Next chance</source>
+      <translation>Occasion suivante</translation>
+    </message>
+    <message>
+      <source>Sum up</source>
+      <translation>Voir le bilan</translation>
+    </message>
+    <message>
+      <source>Bots answer</source>
+      <translation>Les bots répondent</translation>
+    </message>
+    <message>
+      <source>After each of your moves, bots move for the other seats.</source>
+      <translation>Après chacun de tes coups, des bots jouent pour les autres places.</translation>
+    </message>
+    <message>
+      <source>Watch the bots play this deal</source>
+      <translation>Regarder les bots jouer cette donne</translation>
+    </message>
+    <message>
+      <source>Practise these as puzzles</source>
+      <translation>Revoir en casse-tête</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -5894,6 +6642,26 @@
     <message>
       <source>Deal code: {code}</source>
       <translation>Code de donne : {code}</translation>
+    </message>
+    <message>
+      <source>Where it slipped away</source>
+      <translation>Où les points ont filé</translation>
+    </message>
+    <message>
+      <source>It cost {count} point.</source>
+      <translation>Cela a coûté {count} point.</translation>
+    </message>
+    <message>
+      <source>It cost {count} points.</source>
+      <translation>Cela a coûté {count} points.</translation>
+    </message>
+    <message>
+      <source>luck</source>
+      <translation>hasard</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>Tour</translation>
     </message>
     <message>
       <source>Export a finished game to keep it.</source>

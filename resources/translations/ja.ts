@@ -64,24 +64,20 @@
       <translation>ホストのパソコンで保存が止まりましたが、プレイは続けられます。</translation>
     </message>
     <message>
-      <source>Date</source>
-      <translation>日付</translation>
+      <source>d MMMM</source>
+      <translation>M月d日</translation>
     </message>
     <message>
-      <source>Players</source>
-      <translation>プレイヤー</translation>
+      <source>d MMM yyyy</source>
+      <translation>yyyy年M月d日</translation>
     </message>
     <message>
-      <source>Mode</source>
-      <translation>モード</translation>
+      <source>today</source>
+      <translation>今日</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>得点</translation>
-    </message>
-    <message>
-      <source>Ending</source>
-      <translation>結末</translation>
+      <source>yesterday</source>
+      <translation>昨日</translation>
     </message>
     <message>
       <source>Your guests will be sent away.</source>
@@ -144,6 +140,34 @@
       <translation>このネットワーク内でのみ有効</translation>
     </message>
     <message>
+      <source>One from your own games</source>
+      <translation>自分のゲームから1問</translation>
+    </message>
+    <message>
+      <source>{count} from your own games</source>
+      <translation>自分のゲームから{count}問</translation>
+    </message>
+    <message>
+      <source>One to try again</source>
+      <translation>再挑戦が1問</translation>
+    </message>
+    <message>
+      <source>{count} to try again</source>
+      <translation>再挑戦が{count}問</translation>
+    </message>
+    <message>
+      <source>One solved</source>
+      <translation>1問正解</translation>
+    </message>
+    <message>
+      <source>{count} solved</source>
+      <translation>{count}問正解</translation>
+    </message>
+    <message>
+      <source>Find the right move</source>
+      <translation>正しい一手を探そう</translation>
+    </message>
+    <message>
       <source>Whoever has the invite can join, so share it only with friends.</source>
       <translation>招待があれば誰でも参加できます。友達にだけ伝えてください。</translation>
     </message>
@@ -154,6 +178,150 @@
     <message>
       <source>No move can be made while the host changes.</source>
       <translation>ホストの交代中は手を進められません。</translation>
+    </message>
+    <message>
+      <source>The last rounds</source>
+      <translation>終盤</translation>
+    </message>
+    <message>
+      <source>Saving a card</source>
+      <translation>カードを守る</translation>
+    </message>
+    <message>
+      <source>A clear hint</source>
+      <translation>わかりやすいヒント</translation>
+    </message>
+    <message>
+      <source>Getting a card played</source>
+      <translation>カードを出してもらう</translation>
+    </message>
+    <message>
+      <source>Playing in time</source>
+      <translation>遅れずに出す</translation>
+    </message>
+    <message>
+      <source>A safe move</source>
+      <translation>安全な手</translation>
+    </message>
+    <message>
+      <source>The game is nearly over. Find the move that leads to the highest score.</source>
+      <translation>ゲームは終盤です。得点が最も高くなる手を見つけましょう。</translation>
+    </message>
+    <message>
+      <source>Get {name}’s {face} played before your next turn.</source>
+      <translation>次の自分の番までに、{name}に{face}を出してもらいましょう。</translation>
+    </message>
+    <message>
+      <source>You know enough to play one of your cards. Which is it?</source>
+      <translation>手札に、出せるとわかるカードが1枚あります。どれでしょう？</translation>
+    </message>
+    <message>
+      <source>Find a move that lets nobody misplay, or lose a card that is needed.</source>
+      <translation>誰も失敗せず、必要なカードも失わない手を見つけましょう。</translation>
+    </message>
+    <message>
+      <source>Tell {name} about {topic}.</source>
+      <translation>{name}に「{topic}」のヒントを出します。</translation>
+    </message>
+    <message>
+      <source>Play card {place} from the left.</source>
+      <translation>左から{place}枚目を出します。</translation>
+    </message>
+    <message>
+      <source>Discard card {place} from the left.</source>
+      <translation>左から{place}枚目を捨てます。</translation>
+    </message>
+    <message>
+      <source>It works on this deal, but not on others that look the same to you.</source>
+      <translation>この配札ではうまくいきますが、あなたには同じに見える別の配札では失敗します。</translation>
+    </message>
+    <message>
+      <source>That is the move that was made in the game.</source>
+      <translation>それは実際のゲームで選ばれた手です。</translation>
+    </message>
+    <message>
+      <source>It does no harm.</source>
+      <translation>害のない手です。</translation>
+    </message>
+    <message>
+      <source>It marks {face}, so {name} keeps it.</source>
+      <translation>{face}に印がつくので、{name}はそれを残します。</translation>
+    </message>
+    <message>
+      <source>That gives {name} something else to do, so {face} is safe for now.</source>
+      <translation>{name}に別のすることができるので、{face}はひとまず安全です。</translation>
+    </message>
+    <message>
+      <source>A hint draws no card, so the game lasts longer.</source>
+      <translation>ヒントではカードを引かないので、ゲームが長く続きます。</translation>
+    </message>
+    <message>
+      <source>The team plays {cards}, for {score}.</source>
+      <translation>チームは{cards}を出して、{score}点になります。</translation>
+    </message>
+    <message>
+      <source>The trap was to tell {name} about {topic}.</source>
+      <translation>落とし穴は、{name}への「{topic}」のヒントでした。</translation>
+    </message>
+    <message>
+      <source>The trap was to discard card {place}.</source>
+      <translation>落とし穴は、{place}枚目を捨てることでした。</translation>
+    </message>
+    <message>
+      <source>The trap was to play card {place}.</source>
+      <translation>落とし穴は、{place}枚目を出すことでした。</translation>
+    </message>
+    <message>
+      <source>Then the third bomb ends the game.</source>
+      <translation>すると3個目の爆弾でゲームが終わります。</translation>
+    </message>
+    <message>
+      <source>Then the game ends at {score}, without {cards}.</source>
+      <translation>すると{cards}を出せず、{score}点で終わります。</translation>
+    </message>
+    <message>
+      <source>Then {name} tries {face}, and a bomb explodes.</source>
+      <translation>すると{name}が{face}を出し、爆弾が爆発します。</translation>
+    </message>
+    <message>
+      <source>Then {name} discards the last {face}.</source>
+      <translation>すると{name}が最後の{face}を捨てます。</translation>
+    </message>
+    <message>
+      <source>Then {name} discards {face}.</source>
+      <translation>すると{name}が{face}を捨てます。</translation>
+    </message>
+    <message>
+      <source>Then too few turns are left to play every card.</source>
+      <translation>すると、すべてのカードを出すには手番が足りなくなります。</translation>
+    </message>
+    <message>
+      <source>Then {name} doesn’t play {face}.</source>
+      <translation>すると{name}は{face}を出しません。</translation>
+    </message>
+    <message>
+      <source>That leaves a card unplayed that you could know to fit.</source>
+      <translation>それでは、出せるとわかるカードが手札に残ります。</translation>
+    </message>
+    <message>
+      <source>That gives up a card that may be needed.</source>
+      <translation>それでは、必要かもしれないカードを失います。</translation>
+    </message>
+    <message>
+      <source>By what the hints have said, that card doesn’t fit.</source>
+      <translation>これまでのヒントによれば、そのカードは出せません。</translation>
+    </message>
+    <message>
+      <source>For all that you know, that card may not fit.</source>
+      <translation>わかっている範囲では、そのカードは出せないかもしれません。</translation>
+    </message>
+    <message>
+      <source>For all that you know, that card may be a last copy.</source>
+      <translation>わかっている範囲では、そのカードは最後の1枚かもしれません。</translation>
+    </message>
+    <message>
+      <source>Then {name} takes {face} for another card.</source>
+      <translation>すると{name}は{face}を別のカードと思い込みます。</translation>
     </message>
     <message>
       <source>Steady bot</source>
@@ -1072,6 +1240,86 @@
       <translation>山札が6枚以下のとき、ヒントのない予想外のカードを捨てるのは「同じ位置のカードを出して」の意味です。自分より後の人がその位置に出せるカードを持っていなければ、あなたへの合図です。</translation>
     </message>
     <message>
+      <source>Today’s deal</source>
+      <translation>今日の配札</translation>
+    </message>
+    <message>
+      <source>Deal of {date}</source>
+      <translation>{date} の配札</translation>
+    </message>
+    <message>
+      <source>First day of a run</source>
+      <translation>連続記録の1日目</translation>
+    </message>
+    <message>
+      <source>{count} days in a row</source>
+      <translation>{count}日連続</translation>
+    </message>
+    <message>
+      <source>Start a run of days</source>
+      <translation>連続記録を始めよう</translation>
+    </message>
+    <message>
+      <source>{score} of {perfect}</source>
+      <translation>{score} / {perfect}点</translation>
+    </message>
+    <message>
+      <source>Unfinished</source>
+      <translation>未完了</translation>
+    </message>
+    <message>
+      <source>Only watched</source>
+      <translation>観戦のみ</translation>
+    </message>
+    <message>
+      <source>The bots scored {score}</source>
+      <translation>ボットは{score}点</translation>
+    </message>
+    <message>
+      <source>Make it {count} days in a row</source>
+      <translation>{count}日連続を目指そう</translation>
+    </message>
+    <message>
+      <source>The same cards for everyone</source>
+      <translation>みんな同じカード</translation>
+    </message>
+    <message>
+      <source>Your first try is unfinished. Dealing these cards again leaves it with no score.</source>
+      <translation>最初の挑戦がまだ終わっていません。同じカードを配り直すと、その得点は記録されません。</translation>
+    </message>
+    <message>
+      <source>You have had your first try, so this is practice. A table of another size has a new deal.</source>
+      <translation>最初の挑戦は済んでいるので、今回は練習です。人数を変えると別の配札になります。</translation>
+    </message>
+    <message>
+      <source>Every table of {count} gets the same cards, and can reach 25.</source>
+      <translation>{count}人のテーブルはどこも同じカードで、25点に届きます。</translation>
+    </message>
+    <message>
+      <source>Only your first try counts, even if you give up or only watch.</source>
+      <translation>記録されるのは最初の挑戦だけです。投了や観戦も1回に数えます。</translation>
+    </message>
+    <message>
+      <source>{names} has seen this deal already.</source>
+      <translation>{names}はこの配札をすでに見ています。</translation>
+    </message>
+    <message>
+      <source>{names} have seen this deal already.</source>
+      <translation>{names}はこの配札をすでに見ています。</translation>
+    </message>
+    <message>
+      <source>{count} players</source>
+      <translation>{count}人</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fireworks</translation>
+    </message>
+    <message>
+      <source>With a stand-in for some moves</source>
+      <translation>一部の手は代理がプレイ</translation>
+    </message>
+    <message>
       <source>{text} ({detail})</source>
       <translation>{text}（{detail}）</translation>
     </message>
@@ -1166,6 +1414,18 @@
     <message>
       <source>Neither colours nor numbers can be taken at their word.</source>
       <translation>色も数字も、そのままには受け取れません。</translation>
+    </message>
+    <message>
+      <source>You have mastered it, with a best of {best}.</source>
+      <translation>マスター済みです。最高は{best}点。</translation>
+    </message>
+    <message>
+      <source>Your best is {best}. Score {score} to master it.</source>
+      <translation>最高は{best}点。{score}点でマスターです。</translation>
+    </message>
+    <message>
+      <source>Score {score} to master it.</source>
+      <translation>{score}点でマスターです。</translation>
     </message>
     <message>
       <source>Usual hands</source>
@@ -2152,6 +2412,102 @@
       <translation>のぞき見はしません</translation>
     </message>
     <message>
+      <source>your best together</source>
+      <translation>このメンバーの最高記録</translation>
+    </message>
+    <message>
+      <source>{count} chance missed</source>
+      <translation>逃したチャンス {count} 回</translation>
+    </message>
+    <message>
+      <source>{count} chances missed</source>
+      <translation>逃したチャンス {count} 回</translation>
+    </message>
+    <message>
+      <source>all that the deal allowed</source>
+      <translation>この配札での最高点</translation>
+    </message>
+    <message>
+      <source>no chance missed</source>
+      <translation>逃したチャンスなし</translation>
+    </message>
+    <message>
+      <source>One game so far, with a score of {best}</source>
+      <translation>これまでに1ゲーム、{best}点</translation>
+    </message>
+    <message>
+      <source>Best {best} · average {average} · {count} games</source>
+      <translation>最高 {best}・平均 {average}・{count}ゲーム</translation>
+    </message>
+    <message>
+      <source>Your scores</source>
+      <translation>スコアの推移</translation>
+    </message>
+    <message>
+      <source>Your scores are climbing</source>
+      <translation>スコアが伸びています</translation>
+    </message>
+    <message>
+      <source>Average {after}, up from {before}</source>
+      <translation>平均 {before} から {after} に上昇</translation>
+    </message>
+    <message>
+      <source>Your scores have dipped</source>
+      <translation>スコアが下がり気味です</translation>
+    </message>
+    <message>
+      <source>Average {after}, down from {before}</source>
+      <translation>平均 {before} から {after} に低下</translation>
+    </message>
+    <message>
+      <source>What the deal allowed is not known yet.</source>
+      <translation>配札で可能だった点数はまだ分かりません。</translation>
+    </message>
+    <message>
+      <source>What the deal allowed. You scored {percent}% of it.</source>
+      <translation>配札で可能だった点数。達成率は{percent}%。</translation>
+    </message>
+    <message>
+      <source>Reviewing your games: {count} to go…</source>
+      <translation>ゲームを分析中：残り{count}…</translation>
+    </message>
+    <message>
+      <source>Finish a game of your own to find out.</source>
+      <translation>自分で1ゲーム終えると分かります。</translation>
+    </message>
+    <message>
+      <source>Not a point was lost.</source>
+      <translation>1点も失っていません。</translation>
+    </message>
+    <message>
+      <source>Points lost in your last game</source>
+      <translation>直近のゲームで失った点</translation>
+    </message>
+    <message>
+      <source>Points lost in your last {count} games</source>
+      <translation>直近{count}ゲームで失った点</translation>
+    </message>
+    <message>
+      <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
+      <translation>対象は、ランダムな配札を、待った・席の交代・提案された手なしで最後までプレイしたゲームだけです。</translation>
+    </message>
+    <message>
+      <source>Practise saving</source>
+      <translation>カードを守る練習</translation>
+    </message>
+    <message>
+      <source>Practise hinting</source>
+      <translation>ヒントの練習</translation>
+    </message>
+    <message>
+      <source>Practise when to play</source>
+      <translation>出しどきの練習</translation>
+    </message>
+    <message>
+      <source>Practise discarding</source>
+      <translation>捨て方の練習</translation>
+    </message>
+    <message>
       <source>Return</source>
       <translation>Return</translation>
     </message>
@@ -2480,10 +2836,6 @@
       <translation>アプリの手を使用</translation>
     </message>
     <message>
-      <source>{score} of {perfect}</source>
-      <translation>{score} / {perfect}点</translation>
-    </message>
-    <message>
       <source>{mode} · turn {turn}</source>
       <translation>{mode} · {turn}手目</translation>
     </message>
@@ -2502,14 +2854,6 @@
     <message>
       <source>you are {name}</source>
       <translation>あなたは{name}</translation>
-    </message>
-    <message>
-      <source>today</source>
-      <translation>今日</translation>
-    </message>
-    <message>
-      <source>yesterday</source>
-      <translation>昨日</translation>
     </message>
     <message>
       <source>red</source>
@@ -2920,6 +3264,58 @@
       <translation>あなたのFireworks：{ours} · ホスト：{theirs}</translation>
     </message>
     <message>
+      <source>First saves</source>
+      <translation>初めてのセーブ</translation>
+    </message>
+    <message>
+      <source>Saves and hints</source>
+      <translation>セーブとヒント</translation>
+    </message>
+    <message>
+      <source>Reading the table</source>
+      <translation>場を読む</translation>
+    </message>
+    <message>
+      <source>Thinking ahead</source>
+      <translation>先を読む</translation>
+    </message>
+    <message>
+      <source>Last-round plans</source>
+      <translation>終盤の計画</translation>
+    </message>
+    <message>
+      <source>Teammates play a card that a hint picks out alone, and discard their oldest unhinted one.</source>
+      <translation>仲間はヒントが1枚だけ指したカードを出し、ヒントのない最も古いカードを捨てます。</translation>
+    </message>
+    <message>
+      <source>One puzzle</source>
+      <translation>1問</translation>
+    </message>
+    <message>
+      <source>{count} puzzles</source>
+      <translation>{count}問</translation>
+    </message>
+    <message>
+      <source>{solved} of {total} solved</source>
+      <translation>{total}問中{solved}問正解</translation>
+    </message>
+    <message>
+      <source>It comes back tomorrow.</source>
+      <translation>明日もう一度出題されます。</translation>
+    </message>
+    <message>
+      <source>It comes back in {count} days.</source>
+      <translation>{count}日後にもう一度出題されます。</translation>
+    </message>
+    <message>
+      <source>The next comes back tomorrow.</source>
+      <translation>次の再挑戦は明日です。</translation>
+    </message>
+    <message>
+      <source>The next comes back in {count} days.</source>
+      <translation>次の再挑戦は{count}日後です。</translation>
+    </message>
+    <message>
       <source>at least {low}, at most {high}</source>
       <translation>{low}以上{high}以下</translation>
     </message>
@@ -2940,84 +3336,172 @@
       <translation>3個目の爆弾が爆発しました：{name}が{face}を出しました。</translation>
     </message>
     <message>
-      <source>{name} discarded the last {face}.</source>
-      <translation>{name}が最後の{face}を捨てました。</translation>
+      <source>Cards not saved</source>
+      <translation>守れなかったカード</translation>
+    </message>
+    <message>
+      <source>Misleading hints</source>
+      <translation>誤解を招くヒント</translation>
+    </message>
+    <message>
+      <source>Hints not given</source>
+      <translation>出さなかったヒント</translation>
+    </message>
+    <message>
+      <source>Plays left too late</source>
+      <translation>出し遅れ</translation>
+    </message>
+    <message>
+      <source>Risky plays</source>
+      <translation>危険なプレイ</translation>
+    </message>
+    <message>
+      <source>Rash discards</source>
+      <translation>早まった捨て札</translation>
+    </message>
+    <message>
+      <source>Bad luck</source>
+      <translation>不運</translation>
+    </message>
+    <message>
+      <source>You could have saved {holder}’s {face}</source>
+      <translation>{holder}の{face}を守れました</translation>
+    </message>
+    <message>
+      <source>You didn’t save</source>
+      <translation>あなたが守らず</translation>
+    </message>
+    <message>
+      <source>Your hint misled {holder}</source>
+      <translation>あなたのヒントで{holder}が誤解しました</translation>
+    </message>
+    <message>
+      <source>Your hint misled</source>
+      <translation>あなたのヒントで誤解</translation>
+    </message>
+    <message>
+      <source>You could have got {holder}’s {face} played</source>
+      <translation>{holder}に{face}を出してもらえました</translation>
+    </message>
+    <message>
+      <source>You didn’t hint</source>
+      <translation>あなたが教えず</translation>
+    </message>
+    <message>
+      <source>You had a card to play</source>
+      <translation>出せるカードがありました</translation>
+    </message>
+    <message>
+      <source>You waited to play</source>
+      <translation>あなたが出し遅れ</translation>
+    </message>
+    <message>
+      <source>You took a needless risk</source>
+      <translation>不要なリスクを取りました</translation>
+    </message>
+    <message>
+      <source>You had a better move than that discard</source>
+      <translation>捨てるより良い手がありました</translation>
+    </message>
+    <message>
+      <source>{name} could have saved {holder}’s {face}</source>
+      <translation>{name}は{holder}の{face}を守れました</translation>
+    </message>
+    <message>
+      <source>{name} didn’t save</source>
+      <translation>{name}が守らず</translation>
+    </message>
+    <message>
+      <source>{name}’s hint misled {holder}</source>
+      <translation>{name}のヒントで{holder}が誤解しました</translation>
+    </message>
+    <message>
+      <source>{name}’s hint misled</source>
+      <translation>{name}のヒントで誤解</translation>
+    </message>
+    <message>
+      <source>{name} could have got {holder}’s {face} played</source>
+      <translation>{name}は{holder}に{face}を出してもらえました</translation>
+    </message>
+    <message>
+      <source>{name} didn’t hint</source>
+      <translation>{name}が教えず</translation>
+    </message>
+    <message>
+      <source>{name} had a card to play</source>
+      <translation>{name}には出せるカードがありました</translation>
+    </message>
+    <message>
+      <source>{name} waited to play</source>
+      <translation>{name}が出し遅れ</translation>
+    </message>
+    <message>
+      <source>{name} took a needless risk</source>
+      <translation>{name}は不要なリスクを取りました</translation>
+    </message>
+    <message>
+      <source>{name} had a better move than that discard</source>
+      <translation>{name}には捨てるより良い手がありました</translation>
+    </message>
+    <message>
+      <source>{holder} took it for a card to play, and there was a token to put that right.</source>
+      <translation>{holder}は出せるカードだと思っていて、それを正すトークンがありました。</translation>
+    </message>
+    <message>
+      <source>It was {holder}’s next discard, and there was a token to keep it with.</source>
+      <translation>{holder}が次に捨てるカードで、守るためのトークンがありました。</translation>
+    </message>
+    <message>
+      <source>It made {face} look like a card to play, and {holder} believed it.</source>
+      <translation>{face}が出せるカードに見え、{holder}はそれを信じました。</translation>
+    </message>
+    <message>
+      <source>It made {face} look useless, and {holder} believed it.</source>
+      <translation>{face}が不要なカードに見え、{holder}はそれを信じました。</translation>
+    </message>
+    <message>
+      <source>{holder} couldn’t know that it fitted, and there was a token to say so in time.</source>
+      <translation>{holder}には出せるとわからず、間に合ううちに伝えるトークンがありました。</translation>
+    </message>
+    <message>
+      <source>The hints had said enough about it, and putting it off was costly.</source>
+      <translation>ヒントで十分わかっていたのに、後回しにしたのが響きました。</translation>
+    </message>
+    <message>
+      <source>The hints hadn’t said that this card fitted, and there was a safe move.</source>
+      <translation>このカードが出せるというヒントはなく、安全な手がほかにありました。</translation>
+    </message>
+    <message>
+      <source>A discard draws a card, and the deck was running out too fast for that.</source>
+      <translation>捨てるとカードを引きますが、山札にその余裕はありませんでした。</translation>
+    </message>
+    <message>
+      <source>For all that the hints had said, this card might be needed, and there was a safer move.</source>
+      <translation>ヒントからすると必要かもしれないカードで、もっと安全な手がありました。</translation>
+    </message>
+    <message>
+      <source>It was a last copy, but no token was left to save it with.</source>
+      <translation>最後の1枚でしたが、守るためのトークンが残っていませんでした。</translation>
+    </message>
+    <message>
+      <source>It was a last copy, but nobody had a fair chance to save it.</source>
+      <translation>最後の1枚でしたが、誰にも守る機会がありませんでした。</translation>
+    </message>
+    <message>
+      <source>From that seat it was a fair play, and nobody could see the bomb coming in time.</source>
+      <translation>その席からは妥当な手で、誰も爆発を事前に見抜けませんでした。</translation>
+    </message>
+    <message>
+      <source>Only someone who saw every card, and the order of the deck, could have done better.</source>
+      <translation>すべてのカードと山札の順番が見えていなければ、これ以上はできませんでした。</translation>
+    </message>
+    <message>
+      <source>The bots score {score} on this deal.</source>
+      <translation>この配札でボットは{score}点です。</translation>
     </message>
     <message>
       <source>Turn {turn}: {deed} {before} → {after}</source>
       <translation>{turn}手目：{deed} {before} → {after}</translation>
-    </message>
-    <message>
-      <source>The cause was turn {turn}: {name} had a token, and could have kept the card by telling {to} about {topic}.</source>
-      <translation>原因は{turn}手目です。{name}にはトークンがあり、{to}に「{topic}」のヒントを出せばカードを守れました。</translation>
-    </message>
-    <message>
-      <source>{name} could have known: the hints and the cards in sight proved it.</source>
-      <translation>{name}には分かったはずです。ヒントと見えるカードから確実でした。</translation>
-    </message>
-    <message>
-      <source>{name} could have known: it was a risk that Sharp bot would not take.</source>
-      <translation>{name}には分かったはずです。上級ボットなら冒さない危険でした。</translation>
-    </message>
-    <message>
-      <source>{name} could have known: too few turns were left for a discard.</source>
-      <translation>{name}には分かったはずです。捨てるには残りの手番が足りませんでした。</translation>
-    </message>
-    <message>
-      <source>{name} could have known: Sharp bot finds it from that seat.</source>
-      <translation>{name}には分かったはずです。上級ボットはその席から見つけます。</translation>
-    </message>
-    <message>
-      <source>It was luck: it turned on cards that {name} could not see.</source>
-      <translation>運でした。{name}に見えないカード次第でした。</translation>
-    </message>
-    <message>
-      <source>Better: a hint, such as telling {to} about {topic}.</source>
-      <translation>より良い手：ヒントを出す（例：{to}に「{topic}」）。</translation>
-    </message>
-    <message>
-      <source>Better: play {face}.</source>
-      <translation>より良い手：{face}を出す。</translation>
-    </message>
-    <message>
-      <source>Better: discard {face}.</source>
-      <translation>より良い手：{face}を捨てる。</translation>
-    </message>
-    <message>
-      <source>What {name} had been told of that card: {told}. By counting, the chance that it fitted was {fits}, and that it was a last copy {last}.</source>
-      <translation>{name}がこのカードについて知っていたこと：{told}。数えると、出せる確率は{fits}、最後の1枚である確率は{last}でした。</translation>
-    </message>
-    <message>
-      <source>{name} could see neither their own cards nor the order of the deck.</source>
-      <translation>{name}には自分のカードも山札の順番も見えていませんでした。</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have done the same.</source>
-      <translation>その席なら、上級ボットも同じ手を選びました。</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have told {to} about {topic}.</source>
-      <translation>その席なら、上級ボットは{to}に「{topic}」のヒントを出しました。</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have played the card that was {face}.</source>
-      <translation>その席なら、上級ボットは{face}だったカードを出しました。</translation>
-    </message>
-    <message>
-      <source>From that seat, Sharp bot would have discarded the card that was {face}.</source>
-      <translation>その席なら、上級ボットは{face}だったカードを捨てました。</translation>
-    </message>
-    <message>
-      <source>Plays</source>
-      <translation>出した数</translation>
-    </message>
-    <message>
-      <source>Discards</source>
-      <translation>捨てた数</translation>
-    </message>
-    <message>
-      <source>Bombs</source>
-      <translation>爆弾</translation>
     </message>
     <message>
       <source>Standard</source>
@@ -3356,6 +3840,10 @@
       <translation>5を出してもヒントトークンは増えない</translation>
     </message>
     <message>
+      <source>Sets no best score</source>
+      <translation>ベスト記録の対象外</translation>
+    </message>
+    <message>
       <source>A chosen deal</source>
       <translation>指定した配札</translation>
     </message>
@@ -3576,6 +4064,10 @@
       <translation>リンクにはカードと手順が入りますが、名前とメモは入りません。Fireworksでも開けます。</translation>
     </message>
     <message>
+      <source>It gives the day’s deal away, so send it only to those who have played.</source>
+      <translation>その日の配札が分かってしまうので、プレイ済みの人にだけ送ってください。</translation>
+    </message>
+    <message>
       <source>Copied</source>
       <translation>コピー済み</translation>
     </message>
@@ -3602,6 +4094,10 @@
     <message>
       <source>Join a game…</source>
       <translation>ゲームに参加…</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>問題</translation>
     </message>
     <message>
       <source>Home</source>
@@ -4020,8 +4516,8 @@
       <translation>前のゲーム</translation>
     </message>
     <message>
-      <source>New game</source>
-      <translation>新しいゲーム</translation>
+      <source>Another deal</source>
+      <translation>別の配札</translation>
     </message>
     <message>
       <source>Change…</source>
@@ -4034,6 +4530,10 @@
     <message>
       <source>Clocks and options…</source>
       <translation>持ち時間とオプション…</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>新しいゲーム</translation>
     </message>
     <message>
       <source>Ready</source>
@@ -4084,8 +4584,8 @@
       <translation>手番の人に呼びかける</translation>
     </message>
     <message>
-      <source>Fireworks</source>
-      <translation>Fireworks</translation>
+      <source>Players</source>
+      <translation>プレイヤー</translation>
     </message>
     <message>
       <source>The game ends once everyone who is here agrees.</source>
@@ -4476,6 +4976,22 @@
       <translation>アドレスではありません。</translation>
     </message>
     <message>
+      <source>Copy the result</source>
+      <translation>結果をコピー</translation>
+    </message>
+    <message>
+      <source>Sharp in every seat, with all conventions.</source>
+      <translation>全席が上級ボットで、すべての定石を使います。</translation>
+    </message>
+    <message>
+      <source>Your first try</source>
+      <translation>最初の挑戦</translation>
+    </message>
+    <message>
+      <source>The bots’ score</source>
+      <translation>ボットの得点</translation>
+    </message>
+    <message>
       <source>How many suits?</source>
       <translation>色の数</translation>
     </message>
@@ -4490,6 +5006,10 @@
     <message>
       <source>One of each card: {usual} becomes {scarce}</source>
       <translation>各カード1枚だけ：{usual}が{scarce}になる</translation>
+    </message>
+    <message>
+      <source>Best {score}</source>
+      <translation>最高 {score}</translation>
     </message>
     <message>
       <source>More decks…</source>
@@ -4522,6 +5042,14 @@
     <message>
       <source>Use this deck</source>
       <translation>このデッキを使う</translation>
+    </message>
+    <message>
+      <source>Up next</source>
+      <translation>次はこれ</translation>
+    </message>
+    <message>
+      <source>★ Mastered · {score}</source>
+      <translation>★ マスター・{score}点</translation>
     </message>
     <message>
       <source>Rules and options</source>
@@ -4676,6 +5204,10 @@
       <translation>観戦すると、このゲームでは席に着けません。</translation>
     </message>
     <message>
+      <source>It also uses up your first try at this day’s deal.</source>
+      <translation>この日の配札への最初の挑戦も使うことになります。</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>一時停止</translation>
     </message>
@@ -4796,6 +5328,22 @@
       <translation>Fireworks {version}</translation>
     </message>
     <message>
+      <source>Filter</source>
+      <translation>絞り込み</translation>
+    </message>
+    <message>
+      <source>Best scores</source>
+      <translation>最高記録</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+      <source>No game to show.</source>
+      <translation>表示できるゲームはありません。</translation>
+    </message>
+    <message>
       <source>Every mode</source>
       <translation>全モード</translation>
     </message>
@@ -4804,36 +5352,40 @@
       <translation>全テーブル</translation>
     </message>
     <message>
-      <source>{count} players</source>
-      <translation>{count}人</translation>
+      <source>Mode</source>
+      <translation>モード</translation>
     </message>
     <message>
       <source>A player’s name</source>
       <translation>プレイヤー名</translation>
     </message>
     <message>
-      <source>No game to show.</source>
-      <translation>表示できるゲームはありません。</translation>
+      <source>Delete</source>
+      <translation>削除</translation>
     </message>
     <message>
       <source>Export…</source>
       <translation>書き出す…</translation>
     </message>
     <message>
-      <source>Review</source>
-      <translation>分析</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>削除</translation>
-    </message>
-    <message>
       <source>Watch</source>
       <translation>見る</translation>
     </message>
     <message>
-      <source>Open a file…</source>
-      <translation>ファイルを開く…</translation>
+      <source>Review</source>
+      <translation>分析</translation>
+    </message>
+    <message>
+      <source>Play with bots</source>
+      <translation>ボットと遊ぶ</translation>
+    </message>
+    <message>
+      <source>Your sky is still empty</source>
+      <translation>空はまだまっさらです</translation>
+    </message>
+    <message>
+      <source>Each game that you play lights a sky here.</source>
+      <translation>遊んだゲームの花火がここに並びます。</translation>
     </message>
     <message>
       <source>Delete this game?</source>
@@ -4860,8 +5412,12 @@
       <translation>今すぐ開始</translation>
     </message>
     <message>
-      <source>Send a link</source>
-      <translation>リンクを送る</translation>
+      <source>Online</source>
+      <translation>オンライン</translation>
+    </message>
+    <message>
+      <source>Code or link</source>
+      <translation>コードかリンク</translation>
     </message>
     <message>
       <source>Hanabi: see every hand but your own</source>
@@ -5080,80 +5636,56 @@
       <translation>リレー: 遠くの友だちとの接続</translation>
     </message>
     <message>
-      <source>Working out what this deal allowed…</source>
-      <translation>この配札の最高点を計算中…</translation>
-    </message>
-    <message>
-      <source>Where it slipped away</source>
-      <translation>点を逃した場面</translation>
-    </message>
-    <message>
-      <source>See that turn</source>
-      <translation>その手番を見る</translation>
-    </message>
-    <message>
-      <source>Watch the best line</source>
-      <translation>最善の手順を見る</translation>
-    </message>
-    <message>
-      <source>This is hindsight: the best score after each turn, had everyone seen every card and the order of the deck. A drop may be nobody’s fault.</source>
-      <translation>これは結果論です。全員がすべてのカードと山札の順番を知っていた場合の、各手番後の最高点を示します。下がっても誰のせいでもないことがあります。</translation>
-    </message>
-    <message>
-      <source>WHERE IT SLIPPED AWAY</source>
-      <translation>点を逃した場面</translation>
-    </message>
-    <message>
-      <source>The review could not be worked out.</source>
-      <translation>分析を計算できませんでした。</translation>
-    </message>
-    <message>
-      <source>the deal</source>
-      <translation>配札</translation>
-    </message>
-    <message>
-      <source>turn {turn}</source>
-      <translation>{turn}手目</translation>
-    </message>
-    <message>
-      <source>The best score, turn by turn</source>
-      <translation>手番ごとの最高点</translation>
-    </message>
-    <message>
-      <source>No turn is proved to have cost a point.</source>
-      <translation>点を失ったと証明できる手番はありません。</translation>
-    </message>
-    <message>
-      <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
-      <translation>対象は、ランダムな配札を、待った・席の交代・提案された手なしで最後までプレイしたゲームだけです。</translation>
-    </message>
-    <message>
-      <source>BEST AND AVERAGE</source>
-      <translation>最高と平均</translation>
-    </message>
-    <message>
-      <source>LATEST SCORES</source>
-      <translation>最近の得点</translation>
-    </message>
-    <message>
-      <source>None of these games counts towards a best score.</source>
-      <translation>最高点に数えるゲームはありません。</translation>
-    </message>
-    <message>
-      <source>{mode}: best {best} of {perfect}, average {average}, {games}</source>
-      <translation>{mode}：最高{best}点（{perfect}点満点）、平均{average}点、{games}</translation>
+      <source>No score counts yet</source>
+      <translation>記録対象のスコアはまだありません</translation>
     </message>
     <message>
       <source>Latest scores: {scores}</source>
       <translation>最近の得点：{scores}</translation>
     </message>
     <message>
-      <source>{count} game</source>
-      <translation>{count}ゲーム</translation>
+      <source>Where your points go</source>
+      <translation>失点の内訳</translation>
     </message>
     <message>
-      <source>{count} games</source>
-      <translation>{count}ゲーム</translation>
+      <source>Your teammates’ slips</source>
+      <translation>仲間のミス</translation>
+    </message>
+    <message>
+      <source>{count} point</source>
+      <translation>{count}点</translation>
+    </message>
+    <message>
+      <source>{count} points</source>
+      <translation>{count}点</translation>
+    </message>
+    <message>
+      <source>Your missed chances</source>
+      <translation>逃したチャンス</translation>
+    </message>
+    <message>
+      <source>Another try</source>
+      <translation>再挑戦</translation>
+    </message>
+    <message>
+      <source>Solve a puzzle</source>
+      <translation>問題を解く</translation>
+    </message>
+    <message>
+      <source>Looking through your games…</source>
+      <translation>これまでのゲームを調べています…</translation>
+    </message>
+    <message>
+      <source>A chance that you miss in a game becomes a puzzle here.</source>
+      <translation>ゲームで逃したチャンスが、ここで問題になります。</translation>
+    </message>
+    <message>
+      <source>A puzzle that you get wrong comes back another day.</source>
+      <translation>間違えた問題は、後日また出題されます。</translation>
+    </message>
+    <message>
+      <source>Grade {grade}</source>
+      <translation>レベル{grade}</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -5174,6 +5706,10 @@
     <message>
       <source>It can never be continued.</source>
       <translation>二度と再開できなくなります。</translation>
+    </message>
+    <message>
+      <source>That gives you no second first try.</source>
+      <translation>削除しても最初の挑戦はやり直せません。</translation>
     </message>
     <message>
       <source>Stop waiting for this table?</source>
@@ -5234,6 +5770,10 @@
     <message>
       <source>A bright card has one copy left. A struck one has none, so its stack stops there.</source>
       <translation>明るいカードは残り1枚です。斜線のカードは残っておらず、その列はそこで止まります。</translation>
+    </message>
+    <message>
+      <source>Bombs</source>
+      <translation>爆弾</translation>
     </message>
     <message>
       <source>A hint costs one, and a discard earns one back.</source>
@@ -5368,6 +5908,10 @@
       <translation>読み上げは周りに聞こえるので、ヘッドホンを使ってください。手札は指示するまで読み上げません。</translation>
     </message>
     <message>
+      <source>First try: {outcome}</source>
+      <translation>最初の挑戦：{outcome}</translation>
+    </message>
+    <message>
       <source>Drop here to play</source>
       <translation>ここに置いて出す</translation>
     </message>
@@ -5384,24 +5928,24 @@
       <translation>捨てる？</translation>
     </message>
     <message>
-      <source>See where points were lost</source>
-      <translation>失点した場面を見る</translation>
-    </message>
-    <message>
-      <source>your best together</source>
-      <translation>このメンバーの最高記録</translation>
-    </message>
-    <message>
       <source>of {most}</source>
       <translation>／{most}点</translation>
     </message>
     <message>
-      <source>Skip</source>
-      <translation>スキップ</translation>
+      <source>See where points were lost</source>
+      <translation>失点した場面を見る</translation>
     </message>
     <message>
-      <source>Review…</source>
-      <translation>分析…</translation>
+      <source>Review {count} missed chance</source>
+      <translation>逃したチャンス{count}件を見る</translation>
+    </message>
+    <message>
+      <source>Review {count} missed chances</source>
+      <translation>逃したチャンス{count}件を見る</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>スキップ</translation>
     </message>
     <message>
       <source>Share a picture…</source>
@@ -5444,12 +5988,16 @@
       <translation>その他…</translation>
     </message>
     <message>
-      <source>This deal has no code</source>
-      <translation>この配札にはコードがありません</translation>
-    </message>
-    <message>
       <source>Export the game instead, and send the file.</source>
       <translation>代わりにゲームを書き出して、ファイルを送ってください。</translation>
+    </message>
+    <message>
+      <source>On its day, your friends find it on Home.</source>
+      <translation>当日なら、友達もホームから遊べます。</translation>
+    </message>
+    <message>
+      <source>This deal has no code</source>
+      <translation>この配札にはコードがありません</translation>
     </message>
     <message>
       <source>Copied. A friend who types it as the seed of a game for {count} gets the same cards.</source>
@@ -5492,16 +6040,20 @@
       <translation>一時停止中</translation>
     </message>
     <message>
+      <source>What comes of it</source>
+      <translation>その後の展開</translation>
+    </message>
+    <message>
       <source>Game over</source>
       <translation>ゲーム終了</translation>
     </message>
     <message>
-      <source>Unfinished</source>
-      <translation>未完了</translation>
+      <source>Looking back</source>
+      <translation>振り返り中</translation>
     </message>
     <message>
-      <source>Best line</source>
-      <translation>最善手順</translation>
+      <source>The bots play this deal</source>
+      <translation>ボットがこの配札をプレイ</translation>
     </message>
     <message>
       <source>What if…</source>
@@ -5512,8 +6064,8 @@
       <translation>もしも：{name}の番</translation>
     </message>
     <message>
-      <source>Looking back</source>
-      <translation>振り返り中</translation>
+      <source>Review: {score} of a possible {best}</source>
+      <translation>分析：最高{best}点のうち{score}点</translation>
     </message>
     <message>
       <source>Write a note on the card…</source>
@@ -5606,10 +6158,6 @@
     <message>
       <source>Next lesson</source>
       <translation>次のレッスン</translation>
-    </message>
-    <message>
-      <source>Play with bots</source>
-      <translation>ボットと遊ぶ</translation>
     </message>
     <message>
       <source>Next</source>
@@ -5740,12 +6288,52 @@
       <translation>必要効率は、最高得点のために今後のヒント1回あたりで新たに得るべきカードの枚数です。</translation>
     </message>
     <message>
-      <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
-      <translation>このゲームは未完了のため、あなたが見たところまでを、あなたの手札を伏せて表示します。</translation>
+      <source>Try again</source>
+      <translation>もう一度</translation>
     </message>
     <message>
-      <source>Turn</source>
-      <translation>手番</translation>
+      <source>Show the answer</source>
+      <translation>答えを見る</translation>
+    </message>
+    <message>
+      <source>Next puzzle</source>
+      <translation>次の問題</translation>
+    </message>
+    <message>
+      <source>Your progress can’t be saved, so it lasts only until you quit.</source>
+      <translation>進み具合を保存できないため、終了すると失われます。</translation>
+    </message>
+    <message>
+      <source>All puzzles</source>
+      <translation>問題の一覧</translation>
+    </message>
+    <message>
+      <source>Let’s see…</source>
+      <translation>さて…</translation>
+    </message>
+    <message>
+      <source>Your move</source>
+      <translation>あなたの番です</translation>
+    </message>
+    <message>
+      <source>Not quite</source>
+      <translation>おしい</translation>
+    </message>
+    <message>
+      <source>Have another look</source>
+      <translation>もう一度考えよう</translation>
+    </message>
+    <message>
+      <source>Solved!</source>
+      <translation>正解！</translation>
+    </message>
+    <message>
+      <source>From your game</source>
+      <translation>自分のゲームから</translation>
+    </message>
+    <message>
+      <source>This game is unfinished, so it is shown only as far as you saw it, without your cards.</source>
+      <translation>このゲームは未完了のため、あなたが見たところまでを、あなたの手札を伏せて表示します。</translation>
     </message>
     <message>
       <source>All hands open</source>
@@ -5758,6 +6346,46 @@
     <message>
       <source>Whose view</source>
       <translation>視点</translation>
+    </message>
+    <message>
+      <source>Back to the review</source>
+      <translation>分析に戻る</translation>
+    </message>
+    <message>
+      <source>Try a line</source>
+      <translation>別の手を試す</translation>
+    </message>
+    <message>
+      <source>What if someone had moved differently? Make other moves from this turn on.</source>
+      <translation>もし別の手を選んでいたら？この手番から別の手を試せます。</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>ゲームに戻る</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>結果</translation>
+    </message>
+    <message>
+      <source>The small cards are what the holder had in mind. Orange means wrong.</source>
+      <translation>小さなカードは持ち主の予想です。オレンジは間違いを示します。</translation>
+    </message>
+    <message>
+      <source>Pick a card to move for {name}.</source>
+      <translation>カードを選んで{name}の手を指します。</translation>
+    </message>
+    <message>
+      <source>The best score, turn by turn</source>
+      <translation>手番ごとの最高点</translation>
+    </message>
+    <message>
+      <source>Still in reach: {score}</source>
+      <translation>まだ狙える点：{score}</translation>
+    </message>
+    <message>
+      <source>Page Up and Page Down go to the turns that mattered.</source>
+      <translation>Page UpとPage Downで重要な手番に移動します。</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -5776,40 +6404,160 @@
       <translation>次の手番</translation>
     </message>
     <message>
-      <source>Pick a card to move for {name}.</source>
-      <translation>カードを選んで{name}の手を指します。</translation>
-    </message>
-    <message>
-      <source>Try a line</source>
-      <translation>別の手を試す</translation>
-    </message>
-    <message>
-      <source>See what other moves would have done.</source>
-      <translation>別の手ならどうなったかを見られます。</translation>
-    </message>
-    <message>
       <source>Autoplay</source>
       <translation>自動再生</translation>
     </message>
     <message>
-      <source>Back to the game</source>
-      <translation>ゲームに戻る</translation>
+      <source>The bots score {score}</source>
+      <translation>ボットは{score}点</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>結果</translation>
+      <source>The same deal</source>
+      <translation>同じ配札</translation>
     </message>
     <message>
-      <source>Move for {name}: pick their card to play or discard, or another to hint.</source>
-      <translation>{name}の手番です。その人のカードを選ぶとプレイか捨て札、ほかの人のカードを選ぶとヒントになります。</translation>
+      <source>Like you, they can’t see their own cards.</source>
+      <translation>ボットも自分のカードは見えません。</translation>
     </message>
     <message>
-      <source>The real game stays as it was.</source>
-      <translation>実際のゲームは変わりません。</translation>
+      <source>You can still step through the game, and try a line.</source>
+      <translation>ゲームをたどったり、別の手を試したりはできます。</translation>
     </message>
     <message>
-      <source>The small cards are what the holder had in mind. Orange means wrong.</source>
-      <translation>小さなカードは持ち主の予想です。オレンジは間違いを示します。</translation>
+      <source>The review could not be worked out.</source>
+      <translation>分析を計算できませんでした。</translation>
+    </message>
+    <message>
+      <source>Looking for the turns that mattered…</source>
+      <translation>重要な手番を探しています…</translation>
+    </message>
+    <message>
+      <source>Working out what this deal allowed…</source>
+      <translation>この配札の最高点を計算中…</translation>
+    </message>
+    <message>
+      <source>Nobody’s fault · turn {turn}</source>
+      <translation>誰のせいでもない・{turn}手目</translation>
+    </message>
+    <message>
+      <source>Try that turn again</source>
+      <translation>この手番をやり直す</translation>
+    </message>
+    <message>
+      <source>Find a better move for {name}</source>
+      <translation>{name}のより良い手を探そう</translation>
+    </message>
+    <message>
+      <source>Find a better move</source>
+      <translation>より良い手を探そう</translation>
+    </message>
+    <message>
+      <source>Seeing what comes of it…</source>
+      <translation>展開を確かめています…</translation>
+    </message>
+    <message>
+      <source>Yes, that works!</source>
+      <translation>正解！その手で大丈夫</translation>
+    </message>
+    <message>
+      <source>Play on with the bots</source>
+      <translation>ボットと続ける</translation>
+    </message>
+    <message>
+      <source>Playing on</source>
+      <translation>続きをプレイ</translation>
+    </message>
+    <message>
+      <source>The real game scored {score}.</source>
+      <translation>実際のゲームは{score}点でした。</translation>
+    </message>
+    <message>
+      <source>This time you score {score}</source>
+      <translation>今回は{score}点</translation>
+    </message>
+    <message>
+      <source>Let the bots finish</source>
+      <translation>残りはボットに任せる</translation>
+    </message>
+    <message>
+      <source>Bots have the other seats.</source>
+      <translation>ほかの席はボットが担当します。</translation>
+    </message>
+    <message>
+      <source>Can you do better?</source>
+      <translation>もっと取れるかな？</translation>
+    </message>
+    <message>
+      <source>This line scores {score}</source>
+      <translation>この手順は{score}点</translation>
+    </message>
+    <message>
+      <source>That is with every card in sight.</source>
+      <translation>すべてのカードが見えている場合の点数です。</translation>
+    </message>
+    <message>
+      <source>What if {name} had moved differently? Pick a card. The real game stays as it was.</source>
+      <translation>もし{name}が別の手を選んでいたら？カードを選んでください。実際のゲームは変わりません。</translation>
+    </message>
+    <message>
+      <source>{count} more point was within reach</source>
+      <translation>あと{count}点取れました</translation>
+    </message>
+    <message>
+      <source>{count} more points were within reach</source>
+      <translation>あと{count}点取れました</translation>
+    </message>
+    <message>
+      <source>Well played: only luck cost you points</source>
+      <translation>お見事：失点は不運だけでした</translation>
+    </message>
+    <message>
+      <source>No point had been lost when the game was given up</source>
+      <translation>あきらめた時点では失点はありませんでした</translation>
+    </message>
+    <message>
+      <source>No turn is proved to have cost a point.</source>
+      <translation>点を失ったと証明できる手番はありません。</translation>
+    </message>
+    <message>
+      <source>Summing up</source>
+      <translation>まとめ</translation>
+    </message>
+    <message>
+      <source>{number} of {count} chance · turn {turn}</source>
+      <translation>チャンス {number}/{count}・{turn}手目</translation>
+    </message>
+    <message>
+      <source>{number} of {count} chances · turn {turn}</source>
+      <translation>チャンス {number}/{count}・{turn}手目</translation>
+    </message>
+    <message>
+      <source>Show the better move</source>
+      <translation>より良い手を見る</translation>
+    </message>
+    <message>
+      <source>Next chance</source>
+      <translation>次のチャンス</translation>
+    </message>
+    <message>
+      <source>Sum up</source>
+      <translation>まとめへ</translation>
+    </message>
+    <message>
+      <source>Bots answer</source>
+      <translation>ボットが応じる</translation>
+    </message>
+    <message>
+      <source>After each of your moves, bots move for the other seats.</source>
+      <translation>あなたが指すたびに、ほかの席はボットが指します。</translation>
+    </message>
+    <message>
+      <source>Watch the bots play this deal</source>
+      <translation>ボットがこの配札をプレイするのを見る</translation>
+    </message>
+    <message>
+      <source>Practise these as puzzles</source>
+      <translation>問題として練習する</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -5894,6 +6642,26 @@
     <message>
       <source>Deal code: {code}</source>
       <translation>配札コード：{code}</translation>
+    </message>
+    <message>
+      <source>Where it slipped away</source>
+      <translation>点を逃した場面</translation>
+    </message>
+    <message>
+      <source>It cost {count} point.</source>
+      <translation>{count}点を失いました。</translation>
+    </message>
+    <message>
+      <source>It cost {count} points.</source>
+      <translation>{count}点を失いました。</translation>
+    </message>
+    <message>
+      <source>luck</source>
+      <translation>不運</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>手番</translation>
     </message>
     <message>
       <source>Export a finished game to keep it.</source>

@@ -119,8 +119,8 @@ def test_the_command_names_the_drop_and_its_line_passes_check(tmp_path, capsys):
     assert main(["review", str(file)]) == 0
     assert capsys.readouterr().out.splitlines()[2:] == [
         "Turn 3: Ann discarded yellow 5. 25 → 24",
-        "  Turn 3: Ann discarded too soon. For all that the hints had said, this card might be needed, and "
-        "there was a safer move.",
+        "  Turn 3: Ann had a better move than that discard. For all that the hints had said, this card might "
+        "be needed, and there was a safer move.",
         "  Better: Tell Bob about 1s.",
     ]
     assert main(["review", str(file), "--json"]) == 0

@@ -108,11 +108,11 @@ def slip_words(slip: Slip, record: Record, viewer: Viewer = Onlooker.WATCHER) ->
 def _yours(told: dict[str, str]) -> dict[Kind, tuple[str, str]]:
     return {
         Kind.MISSED_SAVE: (tr("You could have saved {holder}’s {face}", **told), tr("You didn’t save")),
-        Kind.MISLEADING_HINT: (tr("Your hint misled {holder}", **told), tr("You misled about")),
+        Kind.MISLEADING_HINT: (tr("Your hint misled {holder}", **told), tr("Your hint misled")),
         Kind.MISSED_HINT: (tr("You could have got {holder}’s {face} played", **told), tr("You didn’t hint")),
         Kind.LATE_PLAY: (tr("You had a card to play"), tr("You waited to play")),
         Kind.MISPLAY: (tr("You took a needless risk"), tr("You misplayed")),
-        Kind.RASH_DISCARD: (tr("You discarded too soon"), tr("You discarded")),
+        Kind.RASH_DISCARD: (tr("You had a better move than that discard"), tr("You discarded")),
     }
 
 
@@ -124,7 +124,7 @@ def _theirs(told: dict[str, str]) -> dict[Kind, tuple[str, str]]:
         ),
         Kind.MISLEADING_HINT: (
             tr("{name}’s hint misled {holder}", **told),
-            tr("{name} misled about", **told),
+            tr("{name}’s hint misled", **told),
         ),
         Kind.MISSED_HINT: (
             tr("{name} could have got {holder}’s {face} played", **told),
@@ -132,7 +132,7 @@ def _theirs(told: dict[str, str]) -> dict[Kind, tuple[str, str]]:
         ),
         Kind.LATE_PLAY: (tr("{name} had a card to play", **told), tr("{name} waited to play", **told)),
         Kind.MISPLAY: (tr("{name} took a needless risk", **told), tr("{name} misplayed", **told)),
-        Kind.RASH_DISCARD: (tr("{name} discarded too soon", **told), tr("{name} discarded", **told)),
+        Kind.RASH_DISCARD: (tr("{name} had a better move than that discard", **told), tr("{name} discarded", **told)),
     }
 
 
@@ -167,7 +167,9 @@ def _because(cause: Cause, before: Game, told: dict[str, str], *, is_a_bomb: boo
 def _luck(game: Game, number: int) -> str:
     turn = game.turns[number - 1]
     if isinstance(turn, Discarded) and is_last_copy(position_at(game, number - 1).board, turn.face):
-        return tr("It was a last copy, but nobody had a token and a clear hint to spare for it.")
+        if number > 1 and not position_at(game, number - 2).board.hints:
+            return tr("It was a last copy, but no token was left to save it with.")
+        return tr("It was a last copy, but nobody had a fair chance to save it.")
     if isinstance(turn, Played) and not turn.fits:
         return tr("From that seat it was a fair play, and nobody could see the bomb coming in time.")
     return tr("Only someone who saw every card, and the order of the deck, could have done better.")
@@ -180,7 +182,7 @@ def better_move_sentence(cause: Cause, record: Record) -> str:
 
 
 def bots_sentence(score: int) -> str:
-    return tr("The bots, in your seats, score {score} on this deal.", score=score)
+    return tr("The bots score {score} on this deal.", score=score)
 
 
 def drop_sentence(review: Review, record: Record, number: int) -> str:
