@@ -15,7 +15,7 @@ from fireworks.model.scores_together import is_best_together
 from fireworks.room.updates import Result
 from fireworks.text.evening import tonight_line
 from fireworks.text.names import capitalised
-from fireworks.text.review import how_it_ended, short_verdict
+from fireworks.text.review import bots_sentence, how_it_ended, short_verdict
 from fireworks.text.rules import score_text, verdict
 from fireworks.text.translation import counted, tr
 from fireworks.ui.art.game_sky import draw_stacks, tops_of
@@ -135,7 +135,7 @@ class Finale(QWidget):
             self._to_the_review.set_label(label)
         words = short_verdict(review, self._record.game)
         if review.bots_score is not None and not self._record.options.day:  # whose result has it already
-            words = f"{words} {tr('The bots score {score} on this deal.', score=review.bots_score)}".strip()
+            words = f"{words} {bots_sentence(review.bots_score)}".strip()
         if words and words != self.verdict.text():
             self.verdict.setText(words)
             if self.isVisible():

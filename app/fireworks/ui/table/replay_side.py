@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QSlider, QWidget
 from fireworks.model.lines import Lines
 from fireworks.model.review import ReviewModel
 from fireworks.model.table import TableModel
+from fireworks.text.review import bots_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.screen import Screen
 from fireworks.ui.table.briefing import Actions, Briefing, Page
@@ -78,9 +79,7 @@ class ReplaySide(QObject):
             review = parts.review.review
             self.slips.show_slips(parts.review.slips, record, position.you, position.review_row or 0)
             score = review.bots_score if review else None
-            self._bots_score.setText(
-                "" if score is None else tr("The bots score {score} on this deal.", score=score)
-            )
+            self._bots_score.setText("" if score is None else bots_sentence(score))
             show_if(self._bots, score is not None)
         if page:
             self.briefing.present(replace(page, choices={}) if model.is_led else page)
