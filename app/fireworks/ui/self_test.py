@@ -19,6 +19,7 @@ from fireworks.ui.room.setup.options import OptionsOverlay
 from fireworks.ui.screen import Screen
 from fireworks.ui.screens.help import AboutOverlay
 from fireworks.ui.screens.how_to_play import HelpOverlay
+from fireworks.ui.screens.puzzles import PuzzlesScreen
 from fireworks.ui.table.screen import TableScreen
 from fireworks.ui.window import Window
 
@@ -48,6 +49,9 @@ async def _tour(context: Window, screenshot: str) -> None:
         overlay.reject()
     await _pass_and_play(context, screenshot)
     await _host(context)
+    context.navigator.puzzles()
+    (await _on(context, PuzzlesScreen)).start.click()
+    await _on(context, TableScreen)
     context.navigator.history()
     context.current.window().close()
 
