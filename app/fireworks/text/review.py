@@ -132,7 +132,10 @@ def _theirs(told: dict[str, str]) -> dict[Kind, tuple[str, str]]:
         ),
         Kind.LATE_PLAY: (tr("{name} had a card to play", **told), tr("{name} waited to play", **told)),
         Kind.MISPLAY: (tr("{name} took a needless risk", **told), tr("{name} misplayed", **told)),
-        Kind.RASH_DISCARD: (tr("{name} had a better move than that discard", **told), tr("{name} discarded", **told)),
+        Kind.RASH_DISCARD: (
+            tr("{name} had a better move than that discard", **told),
+            tr("{name} discarded", **told),
+        ),
     }
 
 
