@@ -1796,6 +1796,10 @@
       <translation>"color" oder "rank"</translation>
     </message>
     <message>
+      <source>"none", "basic", "finesses" or "all"</source>
+      <translation>"none", "basic", "finesses" oder "all"</translation>
+    </message>
+    <message>
       <source>these are not the {count} cards of "{variant}".</source>
       <translation>das sind nicht die {count} Karten von "{variant}".</translation>
     </message>

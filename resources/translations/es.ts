@@ -1796,6 +1796,10 @@
       <translation>"color" o "rank"</translation>
     </message>
     <message>
+      <source>"none", "basic", "finesses" or "all"</source>
+      <translation>"none", "basic", "finesses" o "all"</translation>
+    </message>
+    <message>
       <source>these are not the {count} cards of "{variant}".</source>
       <translation>estas no son las {count} cartas de "{variant}".</translation>
     </message>

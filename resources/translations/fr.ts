@@ -1796,6 +1796,10 @@
       <translation>"color" ou "rank"</translation>
     </message>
     <message>
+      <source>"none", "basic", "finesses" or "all"</source>
+      <translation>"none", "basic", "finesses" ou "all"</translation>
+    </message>
+    <message>
       <source>these are not the {count} cards of "{variant}".</source>
       <translation>ce ne sont pas les {count} cartes de "{variant}".</translation>
     </message>

@@ -1796,6 +1796,10 @@
       <translation>"color" か "rank"</translation>
     </message>
     <message>
+      <source>"none", "basic", "finesses" or "all"</source>
+      <translation>"none"、"basic"、"finesses"、"all" のいずれか</translation>
+    </message>
+    <message>
       <source>these are not the {count} cards of "{variant}".</source>
       <translation>"{variant}" の{count}枚のカードと一致しません。</translation>
     </message>

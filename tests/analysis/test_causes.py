@@ -14,9 +14,11 @@ from fireworks.bots import Conventions
 from fireworks.cli import main
 from fireworks.engine import Discard, Game, Hint, Play, Suit
 from fireworks.engine.replay import position_at
+from fireworks.games.errors import BadGameFile
 from fireworks.games.options import GameOptions
 from fireworks.games.reader import read_game_text
 from fireworks.games.writer import game_document, hanab_live_document
+from fireworks.text.files import file_error_sentence
 from fireworks.text.review import slip_words
 from tests.bots.played_games import before
 from tests.pictures import after, deal, picture, record_of, twin
@@ -174,6 +176,16 @@ def test_a_game_file_keeps_its_conventions_and_one_that_names_none_has_basic(con
     record = record_of(MISLED, options=GameOptions(conventions=conventions))
     assert read_game_text(json.dumps(game_document(record))).conventions is conventions
     assert read_game_text(json.dumps(hanab_live_document(record))).conventions is BASIC
+
+
+def test_a_mistyped_set_is_refused_by_name_and_not_taken_for_basic():
+    document = game_document(record_of(MISLED))
+    document["fireworks"]["conventions"] = " Finesses"
+    assert read_game_text(json.dumps(document)).conventions is FINESSES
+    document["fireworks"]["conventions"] = "finesse"
+    with pytest.raises(BadGameFile) as refusal:
+        read_game_text(json.dumps(document))
+    assert 'must be "none", "basic", "finesses" or "all"' in file_error_sentence(refusal.value)
 
 
 def test_the_command_gives_luck_no_turn_seat_or_move(tmp_path, capsys):

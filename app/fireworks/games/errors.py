@@ -55,6 +55,7 @@ class Expected(StrEnum):
     BOOLEAN = "switch"
     ACTION_TYPE = "action-type"
     HINT_TYPE = "hint-type"
+    CONVENTIONS = "conventions"
 
 
 class Unreadable(Struct, frozen=True):

@@ -161,8 +161,9 @@ def _read_game(top: Node) -> GameFile:
 
 
 def _conventions(node: Node) -> Conventions:
-    """They change no rule of a move, so a value that names no set is no reason to refuse the file."""
-    return next((each for each in Conventions if each == normalised(str(node.value))), Conventions.BASIC)
+    if (name := normalised(node.text())) not in list(Conventions):
+        raise node.wrong_type(Expected.CONVENTIONS)
+    return Conventions(name)
 
 
 def _refusal(error: ReplayError, names: tuple[str, ...], tolerated: list[str]) -> BadGameFile:

@@ -174,6 +174,7 @@ def _expected(expected: Expected) -> str:
         Expected.BOOLEAN: tr("true or false"),
         Expected.ACTION_TYPE: tr('0 to 5, "play", "discard", "colorClue", "rankClue", "clue" or "gameOver"'),
         Expected.HINT_TYPE: tr('"color" or "rank"'),
+        Expected.CONVENTIONS: tr('"none", "basic", "finesses" or "all"'),
     }[expected]
 
 
