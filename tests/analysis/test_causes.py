@@ -17,7 +17,9 @@ from fireworks.engine.replay import position_at
 from fireworks.games.errors import BadGameFile
 from fireworks.games.options import GameOptions
 from fireworks.games.reader import read_game_text
+from fireworks.games.record import Origin
 from fireworks.games.writer import game_document, hanab_live_document
+from fireworks.storage.stored_game import game_text, record_from
 from fireworks.text.files import file_error_sentence
 from fireworks.text.review import slip_words
 from tests.bots.played_games import before
@@ -176,6 +178,13 @@ def test_a_game_file_keeps_its_conventions_and_one_that_names_none_has_basic(con
     record = record_of(MISLED, options=GameOptions(conventions=conventions))
     assert read_game_text(json.dumps(game_document(record))).conventions is conventions
     assert read_game_text(json.dumps(hanab_live_document(record))).conventions is BASIC
+
+
+def test_a_game_that_an_earlier_release_imported_is_read_under_basic_too():
+    stored = json.loads(game_text(record_of(MISLED, origin=Origin.IMPORTED)))
+    assert record_from(json.dumps(stored)).options.conventions is NONE
+    del stored["convention_set"]
+    assert record_from(json.dumps(stored)).options.conventions is BASIC
 
 
 def test_a_mistyped_set_is_refused_by_name_and_not_taken_for_basic():

@@ -161,9 +161,7 @@ def _read_game(top: Node) -> GameFile:
 
 
 def _conventions(node: Node) -> Conventions:
-    if (name := normalised(node.text())) not in list(Conventions):
-        raise node.wrong_type(Expected.CONVENTIONS)
-    return Conventions(name)
+    return Conventions(_word(node, tuple(Conventions), Expected.CONVENTIONS))
 
 
 def _refusal(error: ReplayError, names: tuple[str, ...], tolerated: list[str]) -> BadGameFile:
