@@ -11,11 +11,11 @@ from itertools import islice
 
 from msgspec import Struct
 
-from fireworks.analysis.foreseeing import Outlook
+from fireworks.analysis.foreseeing import Outlook, is_next_to_go
 from fireworks.analysis.slips import Cause, Kind
 from fireworks.analysis.trials import Goal, Trials
 from fireworks.bots.levels import Agreement
-from fireworks.engine import CardId, Discard, Discarded, Game, Hint, Hinted, Move, Play, Played
+from fireworks.engine import CardId, Discard, Discarded, Game, Hint, Hinted, Move, Play, Played, Seat
 from fireworks.engine.deductions import is_last_copy, is_useless
 
 _MOST_TRIED = 4  # better moves, for one turn
@@ -63,7 +63,7 @@ class Inquiry:
     def as_advice(self, move: Move) -> Move:
         """With every card in sight all hints are alike, but a real teammate would act on this one."""
         hints = self._outlook(self._turn).hints() if isinstance(move, Hint) else []
-        return hints[0].decision.move if hints else move
+        return hints[0] if hints else move
 
     def _leads(self) -> Iterator[_Lead]:
         match turn := self._turns[self._turn]:
@@ -87,47 +87,60 @@ class Inquiry:
         yield from self._of_lost_time()
 
     def _of_a_discard(self, turn: Discarded) -> Iterator[_Lead]:
+        """It cost the card itself, or else the turn that it took off the game."""
         mover = self._outlook(self._turn)
         now = mover.now
         card = mover.own(turn.card)
         is_usual = card is now.spare or (card is now.oldest and not now.junk)
         if not is_useless(now.board, turn.face):
-            if card is now.oldest and now.board.deck_size:
-                yield from self._saves(card.id)
-            if card is now.oldest and not now.plays and not now.junk:
-                yield from self._hints_to_play(card.id, is_urgent=True)
-            if not now.options[card] & now.needs.wanted:
-                yield from self._misleading_hints(card.id)
+            yield from self._of_a_lost_card(card.id)
             if card in now.plays or is_usual:
                 yield from self._own_plays()
-        is_the_loss = is_last_copy(now.board, turn.face) or (now.spare and self._keeps(Discard(now.spare.id)))
-        if not is_the_loss:
+        cost_the_card = is_last_copy(now.board, turn.face) or (
+            now.spare and self._keeps(Discard(now.spare.id))
+        )
+        if not cost_the_card:
             yield from self._of_lost_time()
+        rash = Goal(Kind.RASH_DISCARD, card.id)
+        is_short_of_time = now.board.deck_size and (now.needs.pace <= 0 or mover.is_near_the_end)
         if now.options[card] & now.needs.wanted and (card.is_kept or not is_usual):
-            yield _Lead(self._turn, Goal(Kind.RASH_DISCARD, card.id), mover.sound_moves())
-        elif not is_the_loss and now.board.deck_size and (now.needs.pace <= 0 or mover.is_near_the_end):
-            hints = [hint.decision.move for hint in mover.hints()]
-            yield _Lead(self._turn, Goal(Kind.RASH_DISCARD, card.id), hints, now.needs.pace > 0)
+            yield _Lead(self._turn, rash, mover.sound_moves())
+        elif is_short_of_time and not cost_the_card:
+            yield _Lead(self._turn, rash, mover.hints(), needs_weighing=now.needs.pace > 0)
+
+    def _of_a_lost_card(self, card: CardId) -> Iterator[_Lead]:
+        """What the teammates could have done about it."""
+        mover = self._outlook(self._turn)
+        now = mover.now
+        if mover.is_the_chop(card) and now.board.deck_size:
+            yield from self._saves(card)
+        if not now.options[mover.own(card)] & now.needs.wanted:
+            yield from self._misleading_hints(card)
+        if is_next_to_go(now.knowledge, card):
+            yield from self._hints_to_play(card, is_urgent=True)
 
     def _of_lost_time(self) -> Iterator[_Lead]:
         """No card was lost that mattered, but one was played too late, or never."""
-        before = self._before
         yield from self._own_plays()
-        for seat in [*range(before.board.current + 1, len(before.hands)), *range(before.board.current + 1)]:
-            for card in (each.id for each in before.hands[seat] if before.board.fits(before.deck[each.id])):
-                if seat != before.board.current:
-                    yield self._hint_to_play(self._turn, card, is_urgent=False)
-                elif self._keeps(Play(card)):
-                    yield from self._hints_to_play(card, is_urgent=False)
+        setup = self._before.board.setup
+        mover, *teammates = [setup.seat_at(self._turn + step) for step in range(setup.players)]
+        for card in (card for seat in teammates for card in self._fitting(seat)):
+            yield self._hint_to_play(self._turn, card, is_urgent=False)
+        for card in self._fitting(mover):
+            if self._keeps(Play(card)):
+                yield from self._hints_to_play(card, is_urgent=False)
+
+    def _fitting(self, seat: Seat) -> list[CardId]:
+        before = self._before
+        return [card.id for card in before.hands[seat] if before.board.fits(before.deck[card.id])]
 
     def _saves(self, card: CardId) -> Iterator[_Lead]:
         """While its holder has something else to do, a save is owed only by a teammate who has not."""
         for turn in self._round_before(card):
             outlook = self._outlook(turn)
             made = self._turns[turn].move
-            is_owed = (outlook.is_idle(made) and outlook.is_the_chop(card)) or outlook.leaves_to_be_discarded(
-                made, card
-            )
+            had_the_time = outlook.is_idle(made) and outlook.is_the_chop(card)
+            is_owed = had_the_time or outlook.leaves_to_be_discarded(made, card)
             if is_owed and outlook.now.board.hints and outlook.is_worth_saving(card):
                 yield _Lead(turn, Goal(Kind.MISSED_SAVE, card), outlook.hints_to_save(card))
 
@@ -135,8 +148,7 @@ class Inquiry:
         for turn in self._round_before(card):
             outlook = self._outlook(turn)
             if outlook.now.board.hints and outlook.leaves_to_be_misplayed(self._turns[turn].move, card):
-                hints = [hint.decision.move for hint in outlook.hints()]
-                fixes = (move for move in hints if not outlook.leaves_to_be_misplayed(move, card))
+                fixes = (move for move in outlook.hints() if not outlook.leaves_to_be_misplayed(move, card))
                 yield _Lead(turn, Goal(Kind.MISSED_SAVE, card), fixes)
 
     def _misleading_hints(self, card: CardId) -> Iterator[_Lead]:
@@ -196,8 +208,9 @@ class Inquiry:
         for move in islice(filter(self._keeps, moves) if lead.turn == self._turn else moves, _MOST_TRIED):
             if not (self._is_late() or trials.works(move, made.move)):
                 continue
-            if not lead.needs_weighing or (
-                not self._is_late() and trials.gain(move, made.move) >= _CLEAR_GAIN
-            ):
+            if not lead.needs_weighing or self._is_a_clear_gain(trials, move, made.move):
                 return Cause(lead.turn + 1, made.seat, lead.goal.kind, move, lead.goal.card)
         return None
+
+    def _is_a_clear_gain(self, trials: Trials, move: Move, made: Move) -> bool:
+        return not self._is_late() and trials.gain(move, made) >= _CLEAR_GAIN

@@ -55,9 +55,9 @@ class Outlook:
         self.now = Situation(view, knowledge_of(view, agreement, view.seat, view.turns))
         self.is_near_the_end = is_near_the_end(view.board)
 
-    def hints(self) -> list[RatedHint]:
+    def hints(self) -> list[Move]:
         """Those that would be read rightly, best first."""
-        return sorted(self.now.any_hints, key=lambda hint: -hint.value)
+        return [hint.decision.move for hint in self._rated_hints()]
 
     def sound_moves(self) -> list[Move]:
         """All that a careful player would weigh, with Sharp's choice first."""
@@ -65,7 +65,7 @@ class Outlook:
         agreement = self.agreement
         moves = [Sharp(agreement.levels, conventions=agreement.conventions).decide(now.view).move]
         moves += [Play(card.id) for card in now.plays]
-        moves += [hint.decision.move for hint in self.hints()]
+        moves += self.hints()
         moves += [Discard(now.spare.id)] if now.spare else []
         return [move for move in dict.fromkeys(moves) if not self.flaw_in(move)]
 
@@ -144,7 +144,7 @@ class Outlook:
     def hints_to_save(self, card: CardId) -> Iterator[Move]:
         """Those that touch it come first, and then those that give its holder something else to do."""
         view = self.now.view
-        rated = [hint.decision.move for hint in self.hints()]
+        rated = self.hints()
         hints = [move for move in dict.fromkeys([*rated, *view.legal_moves()]) if isinstance(move, Hint)]
         touching = [hint for hint in hints if card in view.touched_by(hint)]
         yield from (hint for hint in touching if not self.flaw_in(hint))
@@ -168,7 +168,7 @@ class Outlook:
         """None for a card that its holder means to play already."""
         known = self.now.knowledge
         seat, held = _find(known, card)
-        hints = [] if held in known.plays(seat) else self.hints()
+        hints = [] if held in known.plays(seat) else self._rated_hints()
         place = known.hands[seat].index(held)
         return [
             hint.decision.move
@@ -176,6 +176,9 @@ class Outlook:
             if hint.gained & held.face
             or (hint.seat == seat and not hint.options[place] & ~known.needs.playable)
         ]
+
+    def _rated_hints(self) -> list[RatedHint]:
+        return sorted(self.now.any_hints, key=lambda hint: -hint.value)
 
     def _after(self, move: Move) -> Knowledge:
         """What a play or a discard turns up is not known beforehand, so only a hint is followed."""
