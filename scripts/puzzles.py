@@ -24,16 +24,16 @@ from mining.fairness import is_fit_to_ship
 from mining.themes import Theme, drafts
 
 _PLAYERS = (3, 2, 3, 4)
-_GAMES_FOR_RARE_THEMES = 20  # for each puzzle of a grade, before a common theme may fill it
+_GAMES_FOR_RARE_THEMES = 12  # for each puzzle of a grade, before a common theme may fill it
 
 
 def mine(conventions: Conventions, each_grade: int) -> list[Puzzle]:
     """One from a game at most. A grade's themes take turns."""
-    found: dict[Theme, list[Puzzle]] = {theme: [] for theme in Theme}
-    themes_in = Counter(theme.grade for theme in Theme)
+    found: dict[Theme, list[Puzzle]] = {theme: [] for theme in Theme if theme.occurs_under(conventions)}
+    themes_in = Counter(theme.grade for theme in found)
     for number in range(100 * each_grade * len(themes_in)):
         in_grade = Counter(puzzle.grade for puzzles in found.values() for puzzle in puzzles)
-        wanted = [theme for theme in Theme if in_grade[theme.grade] < each_grade]
+        wanted = [theme for theme in found if in_grade[theme.grade] < each_grade]
         if not wanted:
             break
         if number < _GAMES_FOR_RARE_THEMES * each_grade:

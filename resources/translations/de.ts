@@ -208,6 +208,10 @@
       <translation>Die Partie ist fast vorbei. Finde den Zug, der die meisten Punkte bringt.</translation>
     </message>
     <message>
+      <source>A 5 earns no token here.</source>
+      <translation>Eine 5 bringt hier kein Hinweisplättchen.</translation>
+    </message>
+    <message>
       <source>Get {name}’s {face} played before your next turn.</source>
       <translation>Sorg dafür, dass {name} {face} vor deinem nächsten Zug spielt.</translation>
     </message>
@@ -216,40 +220,24 @@
       <translation>Du weißt genug, um eine deiner Karten zu spielen. Welche ist es?</translation>
     </message>
     <message>
-      <source>Find a move that lets nobody misplay, or lose a card that is needed.</source>
-      <translation>Finde einen Zug, nach dem niemand falsch spielt oder eine nötige Karte verliert.</translation>
-    </message>
-    <message>
-      <source>Tell {name} about {topic}.</source>
-      <translation>Zeig {name} {topic}.</translation>
-    </message>
-    <message>
-      <source>Play card {place} from the left.</source>
-      <translation>Spiel Karte {place} von links.</translation>
-    </message>
-    <message>
-      <source>Discard card {place} from the left.</source>
-      <translation>Wirf Karte {place} von links ab.</translation>
-    </message>
-    <message>
-      <source>It works on this deal, but not on others that look the same to you.</source>
-      <translation>Bei dieser Verteilung klappt es, aber nicht bei anderen, die für dich gleich aussehen.</translation>
+      <source>Find a safe move: one that leads to no bomb, and loses no card that is needed.</source>
+      <translation>Finde einen sicheren Zug: einen, der zu keiner Bombe führt und keine nötige Karte kostet.</translation>
     </message>
     <message>
       <source>That is the move that was made in the game.</source>
       <translation>Das ist der Zug aus der Partie.</translation>
     </message>
     <message>
-      <source>It does no harm.</source>
-      <translation>Das schadet nicht.</translation>
+      <source>It works on this deal, but not on others that look the same to you.</source>
+      <translation>Bei dieser Verteilung klappt es, aber nicht bei anderen, die für dich gleich aussehen.</translation>
     </message>
     <message>
-      <source>It marks {face}, so {name} keeps it.</source>
-      <translation>Das markiert {face}, also behält {name} die Karte.</translation>
+      <source>{name} now plays {other}, and keeps {face}.</source>
+      <translation>{name} spielt nun {other} und behält {face}.</translation>
     </message>
     <message>
-      <source>That gives {name} something else to do, so {face} is safe for now.</source>
-      <translation>So hat {name} etwas anderes zu tun, und {face} ist vorerst sicher.</translation>
+      <source>{name} now discards {other}, and keeps {face}.</source>
+      <translation>{name} wirft nun {other} ab und behält {face}.</translation>
     </message>
     <message>
       <source>A hint draws no card, so the game lasts longer.</source>
@@ -260,16 +248,36 @@
       <translation>Das Team spielt {cards} und erreicht {score}.</translation>
     </message>
     <message>
-      <source>The trap was to tell {name} about {topic}.</source>
-      <translation>Die Falle war, {name} {topic} zu zeigen.</translation>
+      <source>Suppose you tell {name} about {topic} instead.</source>
+      <translation>Angenommen, du zeigst {name} stattdessen {topic}.</translation>
     </message>
     <message>
-      <source>The trap was to discard card {place}.</source>
-      <translation>Die Falle war, Karte {place} abzuwerfen.</translation>
+      <source>Suppose you just discard instead.</source>
+      <translation>Angenommen, du wirfst stattdessen einfach ab.</translation>
     </message>
     <message>
-      <source>The trap was to play card {place}.</source>
-      <translation>Die Falle war, Karte {place} zu spielen.</translation>
+      <source>Suppose you play your {face} instead.</source>
+      <translation>Angenommen, du spielst stattdessen {face}.</translation>
+    </message>
+    <message>
+      <source>The hints and the cards in sight show that this card can’t fit.</source>
+      <translation>Die Hinweise und die sichtbaren Karten zeigen, dass diese Karte nicht passen kann.</translation>
+    </message>
+    <message>
+      <source>That is a guess: by what the hints mean, that card may not fit.</source>
+      <translation>Das ist geraten: Nach dem Sinn der Hinweise passt diese Karte vielleicht nicht.</translation>
+    </message>
+    <message>
+      <source>That gives up a card that may be needed.</source>
+      <translation>Damit geht eine Karte verloren, die noch gebraucht werden kann.</translation>
+    </message>
+    <message>
+      <source>Then {name} believes that {face} is {faces}, and may later misplay it or let it go.</source>
+      <translation>Dann hält {name} {face} für {faces} und spielt die Karte später vielleicht falsch oder wirft sie ab.</translation>
+    </message>
+    <message>
+      <source>Then too few turns are left to play every card.</source>
+      <translation>Dann bleiben zu wenige Züge, um alle Karten zu spielen.</translation>
     </message>
     <message>
       <source>Then the third bomb ends the game.</source>
@@ -292,8 +300,8 @@
       <translation>Dann wirft {name} {face} ab.</translation>
     </message>
     <message>
-      <source>Then too few turns are left to play every card.</source>
-      <translation>Dann bleiben zu wenige Züge, um alle Karten zu spielen.</translation>
+      <source>Then {name} is misled about {face}, and may later misplay it.</source>
+      <translation>Dann täuscht sich {name} über {face} und spielt die Karte später vielleicht falsch.</translation>
     </message>
     <message>
       <source>Then {name} doesn’t play {face}.</source>
@@ -302,26 +310,6 @@
     <message>
       <source>That leaves a card unplayed that you could know to fit.</source>
       <translation>So bleibt eine Karte liegen, von der du wissen kannst, dass sie passt.</translation>
-    </message>
-    <message>
-      <source>That gives up a card that may be needed.</source>
-      <translation>Damit geht eine Karte verloren, die noch gebraucht werden kann.</translation>
-    </message>
-    <message>
-      <source>By what the hints have said, that card doesn’t fit.</source>
-      <translation>Nach den Hinweisen passt diese Karte nicht.</translation>
-    </message>
-    <message>
-      <source>For all that you know, that card may not fit.</source>
-      <translation>Nach allem, was du weißt, passt diese Karte vielleicht nicht.</translation>
-    </message>
-    <message>
-      <source>For all that you know, that card may be a last copy.</source>
-      <translation>Nach allem, was du weißt, kann diese Karte ein letztes Exemplar sein.</translation>
-    </message>
-    <message>
-      <source>Then {name} takes {face} for another card.</source>
-      <translation>Dann hält {name} {face} für eine andere Karte.</translation>
     </message>
     <message>
       <source>Steady bot</source>
@@ -1284,8 +1272,8 @@
       <translation>Gleiche Karten für alle</translation>
     </message>
     <message>
-      <source>Your first try is unfinished. Dealing these cards again leaves it with no score.</source>
-      <translation>Dein erster Versuch ist nicht beendet. Gibst du diese Karten erneut, bleibt er ohne Punkte.</translation>
+      <source>Your first try has no score yet. If you deal these cards again, it never gets one.</source>
+      <translation>Dein erster Versuch hat noch keine Punkte. Gibst du diese Karten erneut, bekommt er auch keine.</translation>
     </message>
     <message>
       <source>You have had your first try, so this is practice. A table of another size has a new deal.</source>
@@ -2448,6 +2436,10 @@
       <translation>Eure Punkte</translation>
     </message>
     <message>
+      <source>No clear rise or fall yet</source>
+      <translation>Noch kein klarer Trend</translation>
+    </message>
+    <message>
       <source>Your scores are climbing</source>
       <translation>Eure Punkte steigen</translation>
     </message>
@@ -3268,8 +3260,8 @@
       <translation>Dein Fireworks: {ours} · Gastgeber: {theirs}</translation>
     </message>
     <message>
-      <source>First saves</source>
-      <translation>Erste Rettungen</translation>
+      <source>First steps</source>
+      <translation>Erste Schritte</translation>
     </message>
     <message>
       <source>Saves and hints</source>
@@ -3304,12 +3296,12 @@
       <translation>{solved} von {total} gelöst</translation>
     </message>
     <message>
-      <source>It comes back tomorrow.</source>
-      <translation>Es kommt morgen wieder.</translation>
+      <source>This puzzle comes back tomorrow.</source>
+      <translation>Dieses Rätsel kommt morgen wieder.</translation>
     </message>
     <message>
-      <source>It comes back in {count} days.</source>
-      <translation>Es kommt in {count} Tagen wieder.</translation>
+      <source>This puzzle comes back in {count} days.</source>
+      <translation>Dieses Rätsel kommt in {count} Tagen wieder.</translation>
     </message>
     <message>
       <source>The next comes back tomorrow.</source>
@@ -3368,6 +3360,10 @@
       <translation>Pech</translation>
     </message>
     <message>
+      <source>That was the third bomb, which ended the game.</source>
+      <translation>Das war die dritte Bombe, und sie beendete die Partie.</translation>
+    </message>
+    <message>
       <source>You could have saved {holder}’s {face}</source>
       <translation>Du hättest {face} bei {holder} retten können</translation>
     </message>
@@ -3396,12 +3392,12 @@
       <translation>Du hattest eine Karte zum Spielen</translation>
     </message>
     <message>
-      <source>You waited to play</source>
-      <translation>Du zögerst mit</translation>
+      <source>You put off a play</source>
+      <translation>Du zögerst zu lange</translation>
     </message>
     <message>
-      <source>You took a needless risk</source>
-      <translation>Du bist ein unnötiges Risiko eingegangen</translation>
+      <source>You could have avoided a bomb</source>
+      <translation>Du hättest eine Bombe vermeiden können</translation>
     </message>
     <message>
       <source>You had a better move than that discard</source>
@@ -3436,12 +3432,12 @@
       <translation>{name} hatte eine Karte zum Spielen</translation>
     </message>
     <message>
-      <source>{name} waited to play</source>
-      <translation>{name} zögert mit</translation>
+      <source>{name} put off a play</source>
+      <translation>{name} zögert zu lange</translation>
     </message>
     <message>
-      <source>{name} took a needless risk</source>
-      <translation>{name} ist ein unnötiges Risiko eingegangen</translation>
+      <source>{name} could have avoided a bomb</source>
+      <translation>{name} hätte eine Bombe vermeiden können</translation>
     </message>
     <message>
       <source>{name} had a better move than that discard</source>
@@ -3468,12 +3464,20 @@
       <translation>{holder} konnte nicht wissen, dass die Karte passt, und ein Hinweis wäre noch rechtzeitig gekommen.</translation>
     </message>
     <message>
-      <source>The hints had said enough about it, and putting it off was costly.</source>
-      <translation>Die Hinweise hatten genug verraten, und das Warten war teuer.</translation>
+      <source>The hints and the cards in sight proved that a card fitted, and putting it off was costly.</source>
+      <translation>Die Hinweise und die sichtbaren Karten bewiesen, dass eine Karte passt, und das Warten war teuer.</translation>
     </message>
     <message>
-      <source>The hints hadn’t said that this card fitted, and there was a safe move.</source>
-      <translation>Die Hinweise sagten nicht, dass diese Karte passt, und es gab einen sicheren Zug.</translation>
+      <source>By what the hints meant, there was a card to play, and putting it off was costly.</source>
+      <translation>Nach dem Sinn der Hinweise gab es eine Karte zu spielen, und das Warten war teuer.</translation>
+    </message>
+    <message>
+      <source>The hints and the cards in sight showed that this card couldn’t fit.</source>
+      <translation>Die Hinweise und die sichtbaren Karten zeigten, dass diese Karte nicht passen konnte.</translation>
+    </message>
+    <message>
+      <source>By what the hints meant, this card was only a guess, and there was a safe move.</source>
+      <translation>Nach dem Sinn der Hinweise war diese Karte nur geraten, und es gab einen sicheren Zug.</translation>
     </message>
     <message>
       <source>A discard draws a card, and the deck was running out too fast for that.</source>
@@ -3500,8 +3504,20 @@
       <translation>Nur wer alle Karten und die Reihenfolge des Stapels kannte, hätte es besser machen können.</translation>
     </message>
     <message>
-      <source>The bots score {score} on this deal.</source>
-      <translation>Die Bots schaffen hier {score}.</translation>
+      <source>Tell {name} about {topic}.</source>
+      <translation>Zeig {name} {topic}.</translation>
+    </message>
+    <message>
+      <source>Play {face}.</source>
+      <translation>Spiel {face}.</translation>
+    </message>
+    <message>
+      <source>Discard {face}.</source>
+      <translation>Wirf {face} ab.</translation>
+    </message>
+    <message>
+      <source>Sharp bots score {score} on this deal.</source>
+      <translation>Profi-Bots erreichen mit dieser Verteilung {score}.</translation>
     </message>
     <message>
       <source>Turn {turn}: {deed} {before} → {after}</source>
@@ -3604,8 +3620,8 @@
       <translation>Spiel einfach, die Bots stellen sich auf dich ein. Ideal fürs erste Spiel.</translation>
     </message>
     <message>
-      <source>A hint means “play this” or “keep this”, and you discard your oldest card.</source>
-      <translation>Ein Hinweis heißt „spiel das“ oder „behalte das“, und du wirfst deine älteste Karte ab.</translation>
+      <source>A hint means “play this” or “keep this”, and you discard your oldest unhinted card.</source>
+      <translation>Ein Hinweis heißt „spiel das“ oder „behalte das“, und du wirfst deine älteste Karte ohne Hinweis ab.</translation>
     </message>
     <message>
       <source>For keen players: a hint can also ask for a card that it doesn’t touch.</source>
@@ -5656,6 +5672,10 @@
       <translation>Fehler der anderen</translation>
     </message>
     <message>
+      <source>Bad luck: nobody could know</source>
+      <translation>Pech: nicht vorhersehbar</translation>
+    </message>
+    <message>
       <source>{count} point</source>
       <translation>{count} Punkt</translation>
     </message>
@@ -6328,6 +6348,14 @@
       <translation>Schau noch mal hin</translation>
     </message>
     <message>
+      <source>The answer</source>
+      <translation>Die Lösung</translation>
+    </message>
+    <message>
+      <source>That’s it</source>
+      <translation>Genau so</translation>
+    </message>
+    <message>
       <source>Solved!</source>
       <translation>Gelöst!</translation>
     </message>
@@ -6448,6 +6476,14 @@
       <translation>Zug neu versuchen</translation>
     </message>
     <message>
+      <source>After turn {turn}</source>
+      <translation>Nach Zug {turn}</translation>
+    </message>
+    <message>
+      <source>That is with every card in sight.</source>
+      <translation>Das gilt bei offenen Karten.</translation>
+    </message>
+    <message>
       <source>Find a better move for {name}</source>
       <translation>Finde einen besseren Zug für {name}</translation>
     </message>
@@ -6458,6 +6494,10 @@
     <message>
       <source>Seeing what comes of it…</source>
       <translation>Mal sehen, was daraus wird…</translation>
+    </message>
+    <message>
+      <source>A better move</source>
+      <translation>Ein besserer Zug</translation>
     </message>
     <message>
       <source>Yes, that works!</source>
@@ -6494,10 +6534,6 @@
     <message>
       <source>This line scores {score}</source>
       <translation>Diese Variante bringt {score}</translation>
-    </message>
-    <message>
-      <source>That is with every card in sight.</source>
-      <translation>Das gilt bei offenen Karten.</translation>
     </message>
     <message>
       <source>What if {name} had moved differently? Pick a card. The real game stays as it was.</source>
@@ -6558,10 +6594,6 @@
     <message>
       <source>Watch the bots play this deal</source>
       <translation>Den Bots bei dieser Verteilung zusehen</translation>
-    </message>
-    <message>
-      <source>Practise these as puzzles</source>
-      <translation>Als Rätsel üben</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -6644,6 +6676,10 @@
       <translation>Speichern…</translation>
     </message>
     <message>
+      <source>Not a first try</source>
+      <translation>Kein erster Versuch</translation>
+    </message>
+    <message>
       <source>Deal code: {code}</source>
       <translation>Verteilungscode: {code}</translation>
     </message>
@@ -6658,6 +6694,14 @@
     <message>
       <source>It cost {count} points.</source>
       <translation>Das kostete {count} Punkte.</translation>
+    </message>
+    <message>
+      <source>It cost a bomb.</source>
+      <translation>Das kostete eine Bombe.</translation>
+    </message>
+    <message>
+      <source>bomb</source>
+      <translation>Bombe</translation>
     </message>
     <message>
       <source>luck</source>

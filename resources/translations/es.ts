@@ -208,6 +208,10 @@
       <translation>La partida casi ha terminado. Encuentra la jugada que da más puntos.</translation>
     </message>
     <message>
+      <source>A 5 earns no token here.</source>
+      <translation>Aquí un 5 no da ninguna ficha.</translation>
+    </message>
+    <message>
       <source>Get {name}’s {face} played before your next turn.</source>
       <translation>Haz que {name} juegue el {face} antes de tu próximo turno.</translation>
     </message>
@@ -216,40 +220,24 @@
       <translation>Sabes lo bastante para jugar una de tus cartas. ¿Cuál es?</translation>
     </message>
     <message>
-      <source>Find a move that lets nobody misplay, or lose a card that is needed.</source>
-      <translation>Encuentra una jugada con la que nadie falle ni pierda una carta necesaria.</translation>
-    </message>
-    <message>
-      <source>Tell {name} about {topic}.</source>
-      <translation>Da a {name} la pista «{topic}».</translation>
-    </message>
-    <message>
-      <source>Play card {place} from the left.</source>
-      <translation>Juega la carta {place} desde la izquierda.</translation>
-    </message>
-    <message>
-      <source>Discard card {place} from the left.</source>
-      <translation>Descarta la carta {place} desde la izquierda.</translation>
-    </message>
-    <message>
-      <source>It works on this deal, but not on others that look the same to you.</source>
-      <translation>Funciona con este reparto, pero no con otros que para ti son iguales.</translation>
+      <source>Find a safe move: one that leads to no bomb, and loses no card that is needed.</source>
+      <translation>Encuentra una jugada segura: que no lleve a una bomba ni pierda una carta necesaria.</translation>
     </message>
     <message>
       <source>That is the move that was made in the game.</source>
       <translation>Esa es la jugada que se hizo en la partida.</translation>
     </message>
     <message>
-      <source>It does no harm.</source>
-      <translation>No hace ningún daño.</translation>
+      <source>It works on this deal, but not on others that look the same to you.</source>
+      <translation>Funciona con este reparto, pero no con otros que para ti son iguales.</translation>
     </message>
     <message>
-      <source>It marks {face}, so {name} keeps it.</source>
-      <translation>Marca el {face}, así que {name} lo guarda.</translation>
+      <source>{name} now plays {other}, and keeps {face}.</source>
+      <translation>Ahora {name} juega el {other} y guarda el {face}.</translation>
     </message>
     <message>
-      <source>That gives {name} something else to do, so {face} is safe for now.</source>
-      <translation>Así {name} tiene otra cosa que hacer, y el {face} queda a salvo por ahora.</translation>
+      <source>{name} now discards {other}, and keeps {face}.</source>
+      <translation>Ahora {name} descarta el {other} y guarda el {face}.</translation>
     </message>
     <message>
       <source>A hint draws no card, so the game lasts longer.</source>
@@ -260,16 +248,36 @@
       <translation>El equipo juega {cards}, y llega a {score}.</translation>
     </message>
     <message>
-      <source>The trap was to tell {name} about {topic}.</source>
-      <translation>La trampa era dar a {name} la pista «{topic}».</translation>
+      <source>Suppose you tell {name} about {topic} instead.</source>
+      <translation>Supón que en su lugar das a {name} la pista «{topic}».</translation>
     </message>
     <message>
-      <source>The trap was to discard card {place}.</source>
-      <translation>La trampa era descartar la carta {place}.</translation>
+      <source>Suppose you just discard instead.</source>
+      <translation>Supón que en su lugar solo descartas.</translation>
     </message>
     <message>
-      <source>The trap was to play card {place}.</source>
-      <translation>La trampa era jugar la carta {place}.</translation>
+      <source>Suppose you play your {face} instead.</source>
+      <translation>Supón que en su lugar juegas tu {face}.</translation>
+    </message>
+    <message>
+      <source>The hints and the cards in sight show that this card can’t fit.</source>
+      <translation>Las pistas y las cartas a la vista muestran que esa carta no puede encajar.</translation>
+    </message>
+    <message>
+      <source>That is a guess: by what the hints mean, that card may not fit.</source>
+      <translation>Eso es adivinar: por lo que significan las pistas, puede que esa carta no encaje.</translation>
+    </message>
+    <message>
+      <source>That gives up a card that may be needed.</source>
+      <translation>Así se pierde una carta que puede hacer falta.</translation>
+    </message>
+    <message>
+      <source>Then {name} believes that {face} is {faces}, and may later misplay it or let it go.</source>
+      <translation>Entonces {name} cree que el {face} es {faces}, y más tarde puede fallarlo o descartarlo.</translation>
+    </message>
+    <message>
+      <source>Then too few turns are left to play every card.</source>
+      <translation>Entonces no quedan turnos para jugar todas las cartas.</translation>
     </message>
     <message>
       <source>Then the third bomb ends the game.</source>
@@ -292,8 +300,8 @@
       <translation>Entonces {name} descarta el {face}.</translation>
     </message>
     <message>
-      <source>Then too few turns are left to play every card.</source>
-      <translation>Entonces no quedan turnos para jugar todas las cartas.</translation>
+      <source>Then {name} is misled about {face}, and may later misplay it.</source>
+      <translation>Entonces {name} se confunde con el {face}, y más tarde puede fallarlo.</translation>
     </message>
     <message>
       <source>Then {name} doesn’t play {face}.</source>
@@ -302,26 +310,6 @@
     <message>
       <source>That leaves a card unplayed that you could know to fit.</source>
       <translation>Así se queda sin jugar una carta que puedes saber que encaja.</translation>
-    </message>
-    <message>
-      <source>That gives up a card that may be needed.</source>
-      <translation>Así se pierde una carta que puede hacer falta.</translation>
-    </message>
-    <message>
-      <source>By what the hints have said, that card doesn’t fit.</source>
-      <translation>Según las pistas, esa carta no encaja.</translation>
-    </message>
-    <message>
-      <source>For all that you know, that card may not fit.</source>
-      <translation>Por lo que sabes, puede que esa carta no encaje.</translation>
-    </message>
-    <message>
-      <source>For all that you know, that card may be a last copy.</source>
-      <translation>Por lo que sabes, esa carta puede ser una última copia.</translation>
-    </message>
-    <message>
-      <source>Then {name} takes {face} for another card.</source>
-      <translation>Entonces {name} toma el {face} por otra carta.</translation>
     </message>
     <message>
       <source>Steady bot</source>
@@ -1284,8 +1272,8 @@
       <translation>Las mismas cartas para todos</translation>
     </message>
     <message>
-      <source>Your first try is unfinished. Dealing these cards again leaves it with no score.</source>
-      <translation>Tu primer intento está sin terminar. Si repartes estas cartas otra vez, se queda sin puntuación.</translation>
+      <source>Your first try has no score yet. If you deal these cards again, it never gets one.</source>
+      <translation>Tu primer intento aún no tiene puntuación. Si repartes estas cartas otra vez, ya no la tendrá.</translation>
     </message>
     <message>
       <source>You have had your first try, so this is practice. A table of another size has a new deal.</source>
@@ -2448,6 +2436,10 @@
       <translation>Vuestras puntuaciones</translation>
     </message>
     <message>
+      <source>No clear rise or fall yet</source>
+      <translation>Aún sin tendencia clara</translation>
+    </message>
+    <message>
       <source>Your scores are climbing</source>
       <translation>Vuestros puntos suben</translation>
     </message>
@@ -3268,8 +3260,8 @@
       <translation>Tu Fireworks: {ours} · el del anfitrión: {theirs}</translation>
     </message>
     <message>
-      <source>First saves</source>
-      <translation>Primeros rescates</translation>
+      <source>First steps</source>
+      <translation>Primeros pasos</translation>
     </message>
     <message>
       <source>Saves and hints</source>
@@ -3304,12 +3296,12 @@
       <translation>Resueltos: {solved} de {total}</translation>
     </message>
     <message>
-      <source>It comes back tomorrow.</source>
-      <translation>Vuelve mañana.</translation>
+      <source>This puzzle comes back tomorrow.</source>
+      <translation>Este problema vuelve mañana.</translation>
     </message>
     <message>
-      <source>It comes back in {count} days.</source>
-      <translation>Vuelve dentro de {count} días.</translation>
+      <source>This puzzle comes back in {count} days.</source>
+      <translation>Este problema vuelve dentro de {count} días.</translation>
     </message>
     <message>
       <source>The next comes back tomorrow.</source>
@@ -3368,6 +3360,10 @@
       <translation>Mala suerte</translation>
     </message>
     <message>
+      <source>That was the third bomb, which ended the game.</source>
+      <translation>Fue la tercera bomba, que acabó la partida.</translation>
+    </message>
+    <message>
       <source>You could have saved {holder}’s {face}</source>
       <translation>Podías haber salvado el {face} de {holder}</translation>
     </message>
@@ -3396,12 +3392,12 @@
       <translation>Tenías una carta para jugar</translation>
     </message>
     <message>
-      <source>You waited to play</source>
+      <source>You put off a play</source>
       <translation>Tardaste en jugar</translation>
     </message>
     <message>
-      <source>You took a needless risk</source>
-      <translation>Corriste un riesgo innecesario</translation>
+      <source>You could have avoided a bomb</source>
+      <translation>Podías haber evitado una bomba</translation>
     </message>
     <message>
       <source>You had a better move than that discard</source>
@@ -3436,12 +3432,12 @@
       <translation>{name} tenía una carta para jugar</translation>
     </message>
     <message>
-      <source>{name} waited to play</source>
+      <source>{name} put off a play</source>
       <translation>{name} tardó en jugar</translation>
     </message>
     <message>
-      <source>{name} took a needless risk</source>
-      <translation>{name} corrió un riesgo innecesario</translation>
+      <source>{name} could have avoided a bomb</source>
+      <translation>{name} podía haber evitado una bomba</translation>
     </message>
     <message>
       <source>{name} had a better move than that discard</source>
@@ -3468,12 +3464,20 @@
       <translation>{holder} no podía saber que encajaba, y había una ficha para decírselo a tiempo.</translation>
     </message>
     <message>
-      <source>The hints had said enough about it, and putting it off was costly.</source>
-      <translation>Las pistas ya decían bastante, y esperar salió caro.</translation>
+      <source>The hints and the cards in sight proved that a card fitted, and putting it off was costly.</source>
+      <translation>Las pistas y las cartas a la vista probaban que una carta encajaba, y esperar salió caro.</translation>
     </message>
     <message>
-      <source>The hints hadn’t said that this card fitted, and there was a safe move.</source>
-      <translation>Las pistas no decían que esa carta encajara, y había una jugada segura.</translation>
+      <source>By what the hints meant, there was a card to play, and putting it off was costly.</source>
+      <translation>Por lo que significaban las pistas había una carta para jugar, y esperar salió caro.</translation>
+    </message>
+    <message>
+      <source>The hints and the cards in sight showed that this card couldn’t fit.</source>
+      <translation>Las pistas y las cartas a la vista mostraban que esa carta no podía encajar.</translation>
+    </message>
+    <message>
+      <source>By what the hints meant, this card was only a guess, and there was a safe move.</source>
+      <translation>Por lo que significaban las pistas, jugar esa carta era adivinar, y había una jugada segura.</translation>
     </message>
     <message>
       <source>A discard draws a card, and the deck was running out too fast for that.</source>
@@ -3500,8 +3504,20 @@
       <translation>Solo quien viera todas las cartas y el orden del mazo lo habría hecho mejor.</translation>
     </message>
     <message>
-      <source>The bots score {score} on this deal.</source>
-      <translation>Los bots logran {score} con este reparto.</translation>
+      <source>Tell {name} about {topic}.</source>
+      <translation>Da a {name} la pista «{topic}».</translation>
+    </message>
+    <message>
+      <source>Play {face}.</source>
+      <translation>Juega el {face}.</translation>
+    </message>
+    <message>
+      <source>Discard {face}.</source>
+      <translation>Descarta el {face}.</translation>
+    </message>
+    <message>
+      <source>Sharp bots score {score} on this deal.</source>
+      <translation>Los bots expertos logran {score} con este reparto.</translation>
     </message>
     <message>
       <source>Turn {turn}: {deed} {before} → {after}</source>
@@ -3604,8 +3620,8 @@
       <translation>Juega sin más: los bots se adaptan a ti. Ideal para empezar.</translation>
     </message>
     <message>
-      <source>A hint means “play this” or “keep this”, and you discard your oldest card.</source>
-      <translation>Una pista dice «juega esto» o «guarda esto», y descartas tu carta más antigua.</translation>
+      <source>A hint means “play this” or “keep this”, and you discard your oldest unhinted card.</source>
+      <translation>Una pista dice «juega esto» o «guarda esto», y descartas tu carta más antigua sin pistas.</translation>
     </message>
     <message>
       <source>For keen players: a hint can also ask for a card that it doesn’t touch.</source>
@@ -5656,6 +5672,10 @@
       <translation>Fallos de tus compañeros</translation>
     </message>
     <message>
+      <source>Bad luck: nobody could know</source>
+      <translation>Mala suerte: imprevisible</translation>
+    </message>
+    <message>
       <source>{count} point</source>
       <translation>{count} punto</translation>
     </message>
@@ -6328,6 +6348,14 @@
       <translation>Mira otra vez</translation>
     </message>
     <message>
+      <source>The answer</source>
+      <translation>La solución</translation>
+    </message>
+    <message>
+      <source>That’s it</source>
+      <translation>Eso es</translation>
+    </message>
+    <message>
       <source>Solved!</source>
       <translation>¡Resuelto!</translation>
     </message>
@@ -6448,6 +6476,14 @@
       <translation>Repetir ese turno</translation>
     </message>
     <message>
+      <source>After turn {turn}</source>
+      <translation>Tras el turno {turn}</translation>
+    </message>
+    <message>
+      <source>That is with every card in sight.</source>
+      <translation>Eso, con todas las cartas a la vista.</translation>
+    </message>
+    <message>
       <source>Find a better move for {name}</source>
       <translation>Busca una jugada mejor para {name}</translation>
     </message>
@@ -6458,6 +6494,10 @@
     <message>
       <source>Seeing what comes of it…</source>
       <translation>Veamos qué ocurre…</translation>
+    </message>
+    <message>
+      <source>A better move</source>
+      <translation>Una jugada mejor</translation>
     </message>
     <message>
       <source>Yes, that works!</source>
@@ -6494,10 +6534,6 @@
     <message>
       <source>This line scores {score}</source>
       <translation>Esta variante logra {score}</translation>
-    </message>
-    <message>
-      <source>That is with every card in sight.</source>
-      <translation>Eso, con todas las cartas a la vista.</translation>
     </message>
     <message>
       <source>What if {name} had moved differently? Pick a card. The real game stays as it was.</source>
@@ -6558,10 +6594,6 @@
     <message>
       <source>Watch the bots play this deal</source>
       <translation>Ver a los bots jugar este reparto</translation>
-    </message>
-    <message>
-      <source>Practise these as puzzles</source>
-      <translation>Practicar en problemas</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -6644,6 +6676,10 @@
       <translation>Guardar…</translation>
     </message>
     <message>
+      <source>Not a first try</source>
+      <translation>No es un primer intento</translation>
+    </message>
+    <message>
       <source>Deal code: {code}</source>
       <translation>Código de reparto: {code}</translation>
     </message>
@@ -6658,6 +6694,14 @@
     <message>
       <source>It cost {count} points.</source>
       <translation>Costó {count} puntos.</translation>
+    </message>
+    <message>
+      <source>It cost a bomb.</source>
+      <translation>Costó una bomba.</translation>
+    </message>
+    <message>
+      <source>bomb</source>
+      <translation>bomba</translation>
     </message>
     <message>
       <source>luck</source>

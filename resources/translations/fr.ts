@@ -208,6 +208,10 @@
       <translation>La partie touche à sa fin. Trouve le coup qui rapporte le plus de points.</translation>
     </message>
     <message>
+      <source>A 5 earns no token here.</source>
+      <translation>Ici, un 5 ne rapporte pas de jeton.</translation>
+    </message>
+    <message>
       <source>Get {name}’s {face} played before your next turn.</source>
       <translation>Fais jouer le {face} de {name} avant ton prochain tour.</translation>
     </message>
@@ -216,40 +220,24 @@
       <translation>Tu en sais assez pour jouer une de tes cartes. Laquelle ?</translation>
     </message>
     <message>
-      <source>Find a move that lets nobody misplay, or lose a card that is needed.</source>
-      <translation>Trouve un coup après lequel personne ne rate ni ne perd une carte utile.</translation>
-    </message>
-    <message>
-      <source>Tell {name} about {topic}.</source>
-      <translation>Indique « {topic} » à {name}.</translation>
-    </message>
-    <message>
-      <source>Play card {place} from the left.</source>
-      <translation>Joue la carte {place} en partant de la gauche.</translation>
-    </message>
-    <message>
-      <source>Discard card {place} from the left.</source>
-      <translation>Défausse la carte {place} en partant de la gauche.</translation>
-    </message>
-    <message>
-      <source>It works on this deal, but not on others that look the same to you.</source>
-      <translation>Cela marche sur cette donne, mais pas sur d’autres que tu ne peux pas en distinguer.</translation>
+      <source>Find a safe move: one that leads to no bomb, and loses no card that is needed.</source>
+      <translation>Trouve un coup sûr : sans bombe, et sans perdre de carte utile.</translation>
     </message>
     <message>
       <source>That is the move that was made in the game.</source>
       <translation>C’est le coup joué dans la partie.</translation>
     </message>
     <message>
-      <source>It does no harm.</source>
-      <translation>Cela ne coûte rien.</translation>
+      <source>It works on this deal, but not on others that look the same to you.</source>
+      <translation>Cela marche sur cette donne, mais pas sur d’autres que tu ne peux pas en distinguer.</translation>
     </message>
     <message>
-      <source>It marks {face}, so {name} keeps it.</source>
-      <translation>Cela marque le {face}, donc {name} le garde.</translation>
+      <source>{name} now plays {other}, and keeps {face}.</source>
+      <translation>{name} joue alors le {other} et garde le {face}.</translation>
     </message>
     <message>
-      <source>That gives {name} something else to do, so {face} is safe for now.</source>
-      <translation>{name} a ainsi autre chose à faire, et le {face} est à l’abri pour l’instant.</translation>
+      <source>{name} now discards {other}, and keeps {face}.</source>
+      <translation>{name} défausse alors le {other} et garde le {face}.</translation>
     </message>
     <message>
       <source>A hint draws no card, so the game lasts longer.</source>
@@ -260,16 +248,36 @@
       <translation>L’équipe joue {cards}, et atteint {score}.</translation>
     </message>
     <message>
-      <source>The trap was to tell {name} about {topic}.</source>
-      <translation>Le piège était d’indiquer « {topic} » à {name}.</translation>
+      <source>Suppose you tell {name} about {topic} instead.</source>
+      <translation>Suppose que tu indiques plutôt « {topic} » à {name}.</translation>
     </message>
     <message>
-      <source>The trap was to discard card {place}.</source>
-      <translation>Le piège était de défausser la carte {place}.</translation>
+      <source>Suppose you just discard instead.</source>
+      <translation>Suppose que tu te contentes de défausser.</translation>
     </message>
     <message>
-      <source>The trap was to play card {place}.</source>
-      <translation>Le piège était de jouer la carte {place}.</translation>
+      <source>Suppose you play your {face} instead.</source>
+      <translation>Suppose que tu joues plutôt ton {face}.</translation>
+    </message>
+    <message>
+      <source>The hints and the cards in sight show that this card can’t fit.</source>
+      <translation>Les indices et les cartes visibles montrent que cette carte ne peut pas convenir.</translation>
+    </message>
+    <message>
+      <source>That is a guess: by what the hints mean, that card may not fit.</source>
+      <translation>C’est un pari : vu le sens des indices, cette carte peut ne pas convenir.</translation>
+    </message>
+    <message>
+      <source>That gives up a card that may be needed.</source>
+      <translation>Cela sacrifie une carte qui peut servir.</translation>
+    </message>
+    <message>
+      <source>Then {name} believes that {face} is {faces}, and may later misplay it or let it go.</source>
+      <translation>{name} prend alors le {face} pour {faces}, et risque plus tard de le rater ou de le défausser.</translation>
+    </message>
+    <message>
+      <source>Then too few turns are left to play every card.</source>
+      <translation>Il reste alors trop peu de tours pour jouer toutes les cartes.</translation>
     </message>
     <message>
       <source>Then the third bomb ends the game.</source>
@@ -292,8 +300,8 @@
       <translation>{name} défausse alors le {face}.</translation>
     </message>
     <message>
-      <source>Then too few turns are left to play every card.</source>
-      <translation>Il reste alors trop peu de tours pour jouer toutes les cartes.</translation>
+      <source>Then {name} is misled about {face}, and may later misplay it.</source>
+      <translation>{name} se trompe alors sur le {face}, et risque de le rater plus tard.</translation>
     </message>
     <message>
       <source>Then {name} doesn’t play {face}.</source>
@@ -302,26 +310,6 @@
     <message>
       <source>That leaves a card unplayed that you could know to fit.</source>
       <translation>Tu laisses de côté une carte dont tu peux savoir qu’elle convient.</translation>
-    </message>
-    <message>
-      <source>That gives up a card that may be needed.</source>
-      <translation>Cela sacrifie une carte qui peut servir.</translation>
-    </message>
-    <message>
-      <source>By what the hints have said, that card doesn’t fit.</source>
-      <translation>D’après les indices, cette carte ne convient pas.</translation>
-    </message>
-    <message>
-      <source>For all that you know, that card may not fit.</source>
-      <translation>À ta connaissance, cette carte peut ne pas convenir.</translation>
-    </message>
-    <message>
-      <source>For all that you know, that card may be a last copy.</source>
-      <translation>À ta connaissance, cette carte peut être un dernier exemplaire.</translation>
-    </message>
-    <message>
-      <source>Then {name} takes {face} for another card.</source>
-      <translation>{name} prend alors le {face} pour une autre carte.</translation>
     </message>
     <message>
       <source>Steady bot</source>
@@ -1284,8 +1272,8 @@
       <translation>Les mêmes cartes pour tous</translation>
     </message>
     <message>
-      <source>Your first try is unfinished. Dealing these cards again leaves it with no score.</source>
-      <translation>Ton premier essai n’est pas terminé. Si tu redistribues ces cartes, il restera sans score.</translation>
+      <source>Your first try has no score yet. If you deal these cards again, it never gets one.</source>
+      <translation>Ton premier essai n’a pas encore de score. Si tu redistribues ces cartes, il n’en aura jamais.</translation>
     </message>
     <message>
       <source>You have had your first try, so this is practice. A table of another size has a new deal.</source>
@@ -2448,6 +2436,10 @@
       <translation>Vos scores</translation>
     </message>
     <message>
+      <source>No clear rise or fall yet</source>
+      <translation>Pas encore de tendance nette</translation>
+    </message>
+    <message>
       <source>Your scores are climbing</source>
       <translation>Vos scores montent</translation>
     </message>
@@ -3268,8 +3260,8 @@
       <translation>Ton Fireworks : {ours} · celui de l’hôte : {theirs}</translation>
     </message>
     <message>
-      <source>First saves</source>
-      <translation>Premiers sauvetages</translation>
+      <source>First steps</source>
+      <translation>Premiers pas</translation>
     </message>
     <message>
       <source>Saves and hints</source>
@@ -3304,12 +3296,12 @@
       <translation>Résolus : {solved} sur {total}</translation>
     </message>
     <message>
-      <source>It comes back tomorrow.</source>
-      <translation>Il revient demain.</translation>
+      <source>This puzzle comes back tomorrow.</source>
+      <translation>Ce casse-tête revient demain.</translation>
     </message>
     <message>
-      <source>It comes back in {count} days.</source>
-      <translation>Il revient dans {count} jours.</translation>
+      <source>This puzzle comes back in {count} days.</source>
+      <translation>Ce casse-tête revient dans {count} jours.</translation>
     </message>
     <message>
       <source>The next comes back tomorrow.</source>
@@ -3368,6 +3360,10 @@
       <translation>Malchance</translation>
     </message>
     <message>
+      <source>That was the third bomb, which ended the game.</source>
+      <translation>C’était la troisième bombe, qui a mis fin à la partie.</translation>
+    </message>
+    <message>
       <source>You could have saved {holder}’s {face}</source>
       <translation>Tu aurais pu sauver le {face} de {holder}</translation>
     </message>
@@ -3396,12 +3392,12 @@
       <translation>Tu avais une carte à jouer</translation>
     </message>
     <message>
-      <source>You waited to play</source>
+      <source>You put off a play</source>
       <translation>Tu tardes à jouer</translation>
     </message>
     <message>
-      <source>You took a needless risk</source>
-      <translation>Tu as pris un risque inutile</translation>
+      <source>You could have avoided a bomb</source>
+      <translation>Tu aurais pu éviter une bombe</translation>
     </message>
     <message>
       <source>You had a better move than that discard</source>
@@ -3436,12 +3432,12 @@
       <translation>{name} avait une carte à jouer</translation>
     </message>
     <message>
-      <source>{name} waited to play</source>
+      <source>{name} put off a play</source>
       <translation>{name} tarde à jouer</translation>
     </message>
     <message>
-      <source>{name} took a needless risk</source>
-      <translation>{name} a pris un risque inutile</translation>
+      <source>{name} could have avoided a bomb</source>
+      <translation>{name} aurait pu éviter une bombe</translation>
     </message>
     <message>
       <source>{name} had a better move than that discard</source>
@@ -3468,12 +3464,20 @@
       <translation>{holder} ne pouvait pas savoir qu’elle convenait, et il restait un jeton pour le dire à temps.</translation>
     </message>
     <message>
-      <source>The hints had said enough about it, and putting it off was costly.</source>
-      <translation>Les indices en disaient assez, et attendre a coûté cher.</translation>
+      <source>The hints and the cards in sight proved that a card fitted, and putting it off was costly.</source>
+      <translation>Les indices et les cartes visibles prouvaient qu’une carte convenait, et attendre a coûté cher.</translation>
     </message>
     <message>
-      <source>The hints hadn’t said that this card fitted, and there was a safe move.</source>
-      <translation>Les indices ne disaient pas que cette carte convenait, et il y avait un coup sûr.</translation>
+      <source>By what the hints meant, there was a card to play, and putting it off was costly.</source>
+      <translation>Vu le sens des indices, il y avait une carte à jouer, et attendre a coûté cher.</translation>
+    </message>
+    <message>
+      <source>The hints and the cards in sight showed that this card couldn’t fit.</source>
+      <translation>Les indices et les cartes visibles montraient que cette carte ne pouvait pas convenir.</translation>
+    </message>
+    <message>
+      <source>By what the hints meant, this card was only a guess, and there was a safe move.</source>
+      <translation>Vu le sens des indices, cette carte n’était qu’un pari, et il y avait un coup sûr.</translation>
     </message>
     <message>
       <source>A discard draws a card, and the deck was running out too fast for that.</source>
@@ -3500,8 +3504,20 @@
       <translation>Il aurait fallu voir toutes les cartes et l’ordre de la pioche pour faire mieux.</translation>
     </message>
     <message>
-      <source>The bots score {score} on this deal.</source>
-      <translation>Les bots marquent {score} sur cette donne.</translation>
+      <source>Tell {name} about {topic}.</source>
+      <translation>Indique « {topic} » à {name}.</translation>
+    </message>
+    <message>
+      <source>Play {face}.</source>
+      <translation>Joue le {face}.</translation>
+    </message>
+    <message>
+      <source>Discard {face}.</source>
+      <translation>Défausse le {face}.</translation>
+    </message>
+    <message>
+      <source>Sharp bots score {score} on this deal.</source>
+      <translation>Les bots experts marquent {score} sur cette donne.</translation>
     </message>
     <message>
       <source>Turn {turn}: {deed} {before} → {after}</source>
@@ -3604,8 +3620,8 @@
       <translation>Joue, et les bots s’adaptent à toi. Idéal pour débuter.</translation>
     </message>
     <message>
-      <source>A hint means “play this” or “keep this”, and you discard your oldest card.</source>
-      <translation>Un indice dit « joue ça » ou « garde ça », et tu défausses ta plus ancienne carte.</translation>
+      <source>A hint means “play this” or “keep this”, and you discard your oldest unhinted card.</source>
+      <translation>Un indice dit « joue ça » ou « garde ça », et tu défausses ta plus ancienne carte sans indice.</translation>
     </message>
     <message>
       <source>For keen players: a hint can also ask for a card that it doesn’t touch.</source>
@@ -5656,6 +5672,10 @@
       <translation>Erreurs de tes partenaires</translation>
     </message>
     <message>
+      <source>Bad luck: nobody could know</source>
+      <translation>Malchance : imprévisible</translation>
+    </message>
+    <message>
       <source>{count} point</source>
       <translation>{count} point</translation>
     </message>
@@ -6328,6 +6348,14 @@
       <translation>Regarde encore</translation>
     </message>
     <message>
+      <source>The answer</source>
+      <translation>La solution</translation>
+    </message>
+    <message>
+      <source>That’s it</source>
+      <translation>C’est ça</translation>
+    </message>
+    <message>
       <source>Solved!</source>
       <translation>Résolu !</translation>
     </message>
@@ -6448,6 +6476,14 @@
       <translation>Rejouer ce tour</translation>
     </message>
     <message>
+      <source>After turn {turn}</source>
+      <translation>Après le tour {turn}</translation>
+    </message>
+    <message>
+      <source>That is with every card in sight.</source>
+      <translation>Cela, en voyant toutes les cartes.</translation>
+    </message>
+    <message>
       <source>Find a better move for {name}</source>
       <translation>Trouve un meilleur coup pour {name}</translation>
     </message>
@@ -6458,6 +6494,10 @@
     <message>
       <source>Seeing what comes of it…</source>
       <translation>Voyons ce qui s’ensuit…</translation>
+    </message>
+    <message>
+      <source>A better move</source>
+      <translation>Un meilleur coup</translation>
     </message>
     <message>
       <source>Yes, that works!</source>
@@ -6494,10 +6534,6 @@
     <message>
       <source>This line scores {score}</source>
       <translation>Cette variante marque {score}</translation>
-    </message>
-    <message>
-      <source>That is with every card in sight.</source>
-      <translation>Cela, en voyant toutes les cartes.</translation>
     </message>
     <message>
       <source>What if {name} had moved differently? Pick a card. The real game stays as it was.</source>
@@ -6558,10 +6594,6 @@
     <message>
       <source>Watch the bots play this deal</source>
       <translation>Regarder les bots jouer cette donne</translation>
-    </message>
-    <message>
-      <source>Practise these as puzzles</source>
-      <translation>Revoir en casse-tête</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -6644,6 +6676,10 @@
       <translation>Enregistrer…</translation>
     </message>
     <message>
+      <source>Not a first try</source>
+      <translation>Pas un premier essai</translation>
+    </message>
+    <message>
       <source>Deal code: {code}</source>
       <translation>Code de donne : {code}</translation>
     </message>
@@ -6658,6 +6694,14 @@
     <message>
       <source>It cost {count} points.</source>
       <translation>Cela a coûté {count} points.</translation>
+    </message>
+    <message>
+      <source>It cost a bomb.</source>
+      <translation>Cela a coûté une bombe.</translation>
+    </message>
+    <message>
+      <source>bomb</source>
+      <translation>bombe</translation>
     </message>
     <message>
       <source>luck</source>

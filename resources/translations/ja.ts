@@ -208,6 +208,10 @@
       <translation>ゲームは終盤です。得点が最も高くなる手を見つけましょう。</translation>
     </message>
     <message>
+      <source>A 5 earns no token here.</source>
+      <translation>ここでは5を出してもトークンは戻りません。</translation>
+    </message>
+    <message>
       <source>Get {name}’s {face} played before your next turn.</source>
       <translation>次の自分の番までに、{name}に{face}を出してもらいましょう。</translation>
     </message>
@@ -216,40 +220,24 @@
       <translation>手札に、出せるとわかるカードが1枚あります。どれでしょう？</translation>
     </message>
     <message>
-      <source>Find a move that lets nobody misplay, or lose a card that is needed.</source>
-      <translation>誰も失敗せず、必要なカードも失わない手を見つけましょう。</translation>
-    </message>
-    <message>
-      <source>Tell {name} about {topic}.</source>
-      <translation>{name}に「{topic}」のヒントを出します。</translation>
-    </message>
-    <message>
-      <source>Play card {place} from the left.</source>
-      <translation>左から{place}枚目を出します。</translation>
-    </message>
-    <message>
-      <source>Discard card {place} from the left.</source>
-      <translation>左から{place}枚目を捨てます。</translation>
-    </message>
-    <message>
-      <source>It works on this deal, but not on others that look the same to you.</source>
-      <translation>この配札ではうまくいきますが、あなたには同じに見える別の配札では失敗します。</translation>
+      <source>Find a safe move: one that leads to no bomb, and loses no card that is needed.</source>
+      <translation>安全な手を見つけましょう。爆発を招かず、必要なカードも失わない手です。</translation>
     </message>
     <message>
       <source>That is the move that was made in the game.</source>
       <translation>それは実際のゲームで選ばれた手です。</translation>
     </message>
     <message>
-      <source>It does no harm.</source>
-      <translation>害のない手です。</translation>
+      <source>It works on this deal, but not on others that look the same to you.</source>
+      <translation>この配札ではうまくいきますが、あなたには同じに見える別の配札では失敗します。</translation>
     </message>
     <message>
-      <source>It marks {face}, so {name} keeps it.</source>
-      <translation>{face}に印がつくので、{name}はそれを残します。</translation>
+      <source>{name} now plays {other}, and keeps {face}.</source>
+      <translation>これで{name}は{other}を出し、{face}を残します。</translation>
     </message>
     <message>
-      <source>That gives {name} something else to do, so {face} is safe for now.</source>
-      <translation>{name}に別のすることができるので、{face}はひとまず安全です。</translation>
+      <source>{name} now discards {other}, and keeps {face}.</source>
+      <translation>これで{name}は{other}を捨て、{face}を残します。</translation>
     </message>
     <message>
       <source>A hint draws no card, so the game lasts longer.</source>
@@ -260,16 +248,36 @@
       <translation>チームは{cards}を出して、{score}点になります。</translation>
     </message>
     <message>
-      <source>The trap was to tell {name} about {topic}.</source>
-      <translation>落とし穴は、{name}への「{topic}」のヒントでした。</translation>
+      <source>Suppose you tell {name} about {topic} instead.</source>
+      <translation>代わりに{name}へ「{topic}」のヒントを出したとします。</translation>
     </message>
     <message>
-      <source>The trap was to discard card {place}.</source>
-      <translation>落とし穴は、{place}枚目を捨てることでした。</translation>
+      <source>Suppose you just discard instead.</source>
+      <translation>代わりにただ捨てたとします。</translation>
     </message>
     <message>
-      <source>The trap was to play card {place}.</source>
-      <translation>落とし穴は、{place}枚目を出すことでした。</translation>
+      <source>Suppose you play your {face} instead.</source>
+      <translation>代わりに自分の{face}を出したとします。</translation>
+    </message>
+    <message>
+      <source>The hints and the cards in sight show that this card can’t fit.</source>
+      <translation>ヒントと見えているカードから、そのカードは出せないとわかります。</translation>
+    </message>
+    <message>
+      <source>That is a guess: by what the hints mean, that card may not fit.</source>
+      <translation>それは当て推量です。ヒントの意味からすると、出せないかもしれません。</translation>
+    </message>
+    <message>
+      <source>That gives up a card that may be needed.</source>
+      <translation>それでは、必要かもしれないカードを失います。</translation>
+    </message>
+    <message>
+      <source>Then {name} believes that {face} is {faces}, and may later misplay it or let it go.</source>
+      <translation>すると{name}は{face}を{faces}と思い込み、あとで失敗したり捨てたりするおそれがあります。</translation>
+    </message>
+    <message>
+      <source>Then too few turns are left to play every card.</source>
+      <translation>すると、すべてのカードを出すには手番が足りなくなります。</translation>
     </message>
     <message>
       <source>Then the third bomb ends the game.</source>
@@ -292,8 +300,8 @@
       <translation>すると{name}が{face}を捨てます。</translation>
     </message>
     <message>
-      <source>Then too few turns are left to play every card.</source>
-      <translation>すると、すべてのカードを出すには手番が足りなくなります。</translation>
+      <source>Then {name} is misled about {face}, and may later misplay it.</source>
+      <translation>すると{name}は{face}を誤解し、あとで失敗するおそれがあります。</translation>
     </message>
     <message>
       <source>Then {name} doesn’t play {face}.</source>
@@ -302,26 +310,6 @@
     <message>
       <source>That leaves a card unplayed that you could know to fit.</source>
       <translation>それでは、出せるとわかるカードが手札に残ります。</translation>
-    </message>
-    <message>
-      <source>That gives up a card that may be needed.</source>
-      <translation>それでは、必要かもしれないカードを失います。</translation>
-    </message>
-    <message>
-      <source>By what the hints have said, that card doesn’t fit.</source>
-      <translation>これまでのヒントによれば、そのカードは出せません。</translation>
-    </message>
-    <message>
-      <source>For all that you know, that card may not fit.</source>
-      <translation>わかっている範囲では、そのカードは出せないかもしれません。</translation>
-    </message>
-    <message>
-      <source>For all that you know, that card may be a last copy.</source>
-      <translation>わかっている範囲では、そのカードは最後の1枚かもしれません。</translation>
-    </message>
-    <message>
-      <source>Then {name} takes {face} for another card.</source>
-      <translation>すると{name}は{face}を別のカードと思い込みます。</translation>
     </message>
     <message>
       <source>Steady bot</source>
@@ -1284,8 +1272,8 @@
       <translation>みんな同じカード</translation>
     </message>
     <message>
-      <source>Your first try is unfinished. Dealing these cards again leaves it with no score.</source>
-      <translation>最初の挑戦がまだ終わっていません。同じカードを配り直すと、その得点は記録されません。</translation>
+      <source>Your first try has no score yet. If you deal these cards again, it never gets one.</source>
+      <translation>最初の挑戦にはまだ得点がありません。同じカードを配り直すと、得点は記録されません。</translation>
     </message>
     <message>
       <source>You have had your first try, so this is practice. A table of another size has a new deal.</source>
@@ -2448,6 +2436,10 @@
       <translation>スコアの推移</translation>
     </message>
     <message>
+      <source>No clear rise or fall yet</source>
+      <translation>まだはっきりした傾向はありません</translation>
+    </message>
+    <message>
       <source>Your scores are climbing</source>
       <translation>スコアが伸びています</translation>
     </message>
@@ -3268,8 +3260,8 @@
       <translation>あなたのFireworks：{ours} · ホスト：{theirs}</translation>
     </message>
     <message>
-      <source>First saves</source>
-      <translation>初めてのセーブ</translation>
+      <source>First steps</source>
+      <translation>はじめの一歩</translation>
     </message>
     <message>
       <source>Saves and hints</source>
@@ -3304,12 +3296,12 @@
       <translation>{total}問中{solved}問正解</translation>
     </message>
     <message>
-      <source>It comes back tomorrow.</source>
-      <translation>明日もう一度出題されます。</translation>
+      <source>This puzzle comes back tomorrow.</source>
+      <translation>この問題は明日もう一度出題されます。</translation>
     </message>
     <message>
-      <source>It comes back in {count} days.</source>
-      <translation>{count}日後にもう一度出題されます。</translation>
+      <source>This puzzle comes back in {count} days.</source>
+      <translation>この問題は{count}日後にもう一度出題されます。</translation>
     </message>
     <message>
       <source>The next comes back tomorrow.</source>
@@ -3368,6 +3360,10 @@
       <translation>不運</translation>
     </message>
     <message>
+      <source>That was the third bomb, which ended the game.</source>
+      <translation>それが3個目の爆弾で、ゲームが終わりました。</translation>
+    </message>
+    <message>
       <source>You could have saved {holder}’s {face}</source>
       <translation>{holder}の{face}を守れました</translation>
     </message>
@@ -3396,12 +3392,12 @@
       <translation>出せるカードがありました</translation>
     </message>
     <message>
-      <source>You waited to play</source>
+      <source>You put off a play</source>
       <translation>あなたが出し遅れ</translation>
     </message>
     <message>
-      <source>You took a needless risk</source>
-      <translation>不要なリスクを取りました</translation>
+      <source>You could have avoided a bomb</source>
+      <translation>爆発は避けられました</translation>
     </message>
     <message>
       <source>You had a better move than that discard</source>
@@ -3436,12 +3432,12 @@
       <translation>{name}には出せるカードがありました</translation>
     </message>
     <message>
-      <source>{name} waited to play</source>
+      <source>{name} put off a play</source>
       <translation>{name}が出し遅れ</translation>
     </message>
     <message>
-      <source>{name} took a needless risk</source>
-      <translation>{name}は不要なリスクを取りました</translation>
+      <source>{name} could have avoided a bomb</source>
+      <translation>{name}は爆発を避けられました</translation>
     </message>
     <message>
       <source>{name} had a better move than that discard</source>
@@ -3468,12 +3464,20 @@
       <translation>{holder}には出せるとわからず、間に合ううちに伝えるトークンがありました。</translation>
     </message>
     <message>
-      <source>The hints had said enough about it, and putting it off was costly.</source>
-      <translation>ヒントで十分わかっていたのに、後回しにしたのが響きました。</translation>
+      <source>The hints and the cards in sight proved that a card fitted, and putting it off was costly.</source>
+      <translation>ヒントと見えているカードから出せると確定していたのに、後回しにしたのが響きました。</translation>
     </message>
     <message>
-      <source>The hints hadn’t said that this card fitted, and there was a safe move.</source>
-      <translation>このカードが出せるというヒントはなく、安全な手がほかにありました。</translation>
+      <source>By what the hints meant, there was a card to play, and putting it off was costly.</source>
+      <translation>ヒントの意味からすると出せるカードがあり、後回しにしたのが響きました。</translation>
+    </message>
+    <message>
+      <source>The hints and the cards in sight showed that this card couldn’t fit.</source>
+      <translation>ヒントと見えているカードから、このカードは出せないとわかりました。</translation>
+    </message>
+    <message>
+      <source>By what the hints meant, this card was only a guess, and there was a safe move.</source>
+      <translation>ヒントの意味からするとこのカードは当て推量で、安全な手がほかにありました。</translation>
     </message>
     <message>
       <source>A discard draws a card, and the deck was running out too fast for that.</source>
@@ -3500,8 +3504,20 @@
       <translation>すべてのカードと山札の順番が見えていなければ、これ以上はできませんでした。</translation>
     </message>
     <message>
-      <source>The bots score {score} on this deal.</source>
-      <translation>この配札でボットは{score}点です。</translation>
+      <source>Tell {name} about {topic}.</source>
+      <translation>{name}に「{topic}」のヒントを出します。</translation>
+    </message>
+    <message>
+      <source>Play {face}.</source>
+      <translation>{face}を出します。</translation>
+    </message>
+    <message>
+      <source>Discard {face}.</source>
+      <translation>{face}を捨てます。</translation>
+    </message>
+    <message>
+      <source>Sharp bots score {score} on this deal.</source>
+      <translation>この配札での上級ボットの得点は{score}点です。</translation>
     </message>
     <message>
       <source>Turn {turn}: {deed} {before} → {after}</source>
@@ -3604,8 +3620,8 @@
       <translation>自由に打てば、ボットが合わせます。初めてのゲームに最適です。</translation>
     </message>
     <message>
-      <source>A hint means “play this” or “keep this”, and you discard your oldest card.</source>
-      <translation>ヒントは「出して」か「残して」の意味で、最も古いカードから捨てます。</translation>
+      <source>A hint means “play this” or “keep this”, and you discard your oldest unhinted card.</source>
+      <translation>ヒントは「出して」か「残して」の意味で、ヒントのない最も古いカードから捨てます。</translation>
     </message>
     <message>
       <source>For keen players: a hint can also ask for a card that it doesn’t touch.</source>
@@ -5656,6 +5672,10 @@
       <translation>仲間のミス</translation>
     </message>
     <message>
+      <source>Bad luck: nobody could know</source>
+      <translation>不運（予見できず）</translation>
+    </message>
+    <message>
       <source>{count} point</source>
       <translation>{count}点</translation>
     </message>
@@ -6328,6 +6348,14 @@
       <translation>もう一度考えよう</translation>
     </message>
     <message>
+      <source>The answer</source>
+      <translation>正解</translation>
+    </message>
+    <message>
+      <source>That’s it</source>
+      <translation>その通り</translation>
+    </message>
+    <message>
       <source>Solved!</source>
       <translation>正解！</translation>
     </message>
@@ -6448,6 +6476,14 @@
       <translation>この手番をやり直す</translation>
     </message>
     <message>
+      <source>After turn {turn}</source>
+      <translation>{turn}手目のあと</translation>
+    </message>
+    <message>
+      <source>That is with every card in sight.</source>
+      <translation>すべてのカードが見えている場合の点数です。</translation>
+    </message>
+    <message>
       <source>Find a better move for {name}</source>
       <translation>{name}のより良い手を探そう</translation>
     </message>
@@ -6458,6 +6494,10 @@
     <message>
       <source>Seeing what comes of it…</source>
       <translation>展開を確かめています…</translation>
+    </message>
+    <message>
+      <source>A better move</source>
+      <translation>より良い手</translation>
     </message>
     <message>
       <source>Yes, that works!</source>
@@ -6494,10 +6534,6 @@
     <message>
       <source>This line scores {score}</source>
       <translation>この手順は{score}点</translation>
-    </message>
-    <message>
-      <source>That is with every card in sight.</source>
-      <translation>すべてのカードが見えている場合の点数です。</translation>
     </message>
     <message>
       <source>What if {name} had moved differently? Pick a card. The real game stays as it was.</source>
@@ -6558,10 +6594,6 @@
     <message>
       <source>Watch the bots play this deal</source>
       <translation>ボットがこの配札をプレイするのを見る</translation>
-    </message>
-    <message>
-      <source>Practise these as puzzles</source>
-      <translation>問題として練習する</translation>
     </message>
     <message>
       <source>Cover (Esc)</source>
@@ -6644,6 +6676,10 @@
       <translation>保存…</translation>
     </message>
     <message>
+      <source>Not a first try</source>
+      <translation>初回の挑戦ではありません</translation>
+    </message>
+    <message>
       <source>Deal code: {code}</source>
       <translation>配札コード：{code}</translation>
     </message>
@@ -6658,6 +6694,14 @@
     <message>
       <source>It cost {count} points.</source>
       <translation>{count}点を失いました。</translation>
+    </message>
+    <message>
+      <source>It cost a bomb.</source>
+      <translation>爆弾が1個爆発しました。</translation>
+    </message>
+    <message>
+      <source>bomb</source>
+      <translation>爆弾</translation>
     </message>
     <message>
       <source>luck</source>

@@ -4,8 +4,8 @@ from fireworks.analysis.puzzles import DEALS, Puzzle, serves
 from fireworks.analysis.trials import Outcome, Trials
 from fireworks.bots import Why
 from fireworks.bots.face_masks import BIT
-from fireworks.engine import Hint, Move
-from fireworks.engine.deductions import score_in_reach
+from fireworks.engine import Discarded, Hint, Hinted, Move
+from fireworks.engine.deductions import is_last_copy, score_in_reach
 from mining.themes import Theme
 
 MORE_DEALS = 40  # on which every answer must hold
@@ -34,6 +34,8 @@ def _answers(puzzle: Puzzle, deals: int) -> list[Move]:
     answers = []
     for move in puzzle.game.legal_moves():
         if trials.outlook.flaw_in(move):
+            if isinstance(move, Hint) and _seems_to_work(puzzle, trials, move):
+                return []
             continue
         if serves(puzzle, trials, move) and _holds(puzzle, trials, move):
             answers.append(move)
@@ -58,9 +60,28 @@ def _is_clear(puzzle: Puzzle, trials: Trials) -> bool:
     pairs = zip(_outcomes(trials, puzzle.answer), _outcomes(trials, puzzle.tempting), strict=True)
     if trials.outlook.is_near_the_end:
         return all(answer.points > tempting.points for answer, tempting in pairs)
+    if any(outcome.meets_the_goal for outcome in _outcomes(trials, puzzle.tempting)):
+        return False
     in_reach = score_in_reach(trials.outlook.now.board)
     return all(
         answer.points == in_reach and answer.meets_the_goal and answer.beats(other) for answer, other in pairs
+    )
+
+
+def _seems_to_work(puzzle: Puzzle, trials: Trials, flawed: Move) -> bool:
+    """Its harm would show only after the round that the player is shown."""
+    outcome = trials.real(flawed)
+    return outcome.meets_the_goal and outcome.points + 1 >= trials.real(puzzle.answer).points
+
+
+def _gives_up_a_hinted_card(puzzle: Puzzle, outcome: Outcome) -> bool:
+    """A teammate with no card to spare discards one at a guess, which nobody could foresee."""
+    hinted = {card.id for hand in puzzle.game.hands for card in hand if card.told.touched}
+    turns = outcome.game.turns[len(puzzle.moves) :]
+    hinted.update(card for turn in turns if isinstance(turn, Hinted) for card in turn.touched)
+    return any(
+        isinstance(turn, Discarded) and turn.card in hinted and is_last_copy(puzzle.game.board, turn.face)
+        for turn in turns[1:]
     )
 
 
@@ -75,6 +96,8 @@ def _clearly_fails(puzzle: Puzzle, trials: Trials, move: Move) -> bool:
     is_harmless = all(one.points == answer.points for one, answer in pairs)
     if is_harmless and isinstance(move, Hint) and puzzle.game.touched_by(move) == (puzzle.card,):
         return False  # a person might well play a card that is picked out alone, where a bot waits
+    if _gives_up_a_hinted_card(puzzle, trials.real(move)):
+        return False
     return 2 * sum(failures) > len(failures) and not any(one.points > answer.points for one, answer in pairs)
 
 

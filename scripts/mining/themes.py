@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fireworks.analysis.foreseeing import Outlook, is_next_to_go
 from fireworks.analysis.slips import Kind
-from fireworks.bots import Why
+from fireworks.bots import Conventions, Why
 from fireworks.bots.beliefs import Belief, chop
 from fireworks.bots.dangers import about_to_bomb
 from fireworks.bots.face_masks import RANK, successors
@@ -29,12 +29,16 @@ class Theme(Enum):
     ANSWER = 3, "a convention calls for a play"
     INDIRECT_SAVE = 4, "the card is kept by a move that doesn't touch it"
     INDIRECT_HINT = 4, "the card gets played though it doesn't fit yet, or isn't touched"
+    CALL = 4, "a prompt, a finesse or a push gets the card played"
     LAST_ROUND = 4, "the deck is empty"
     LAST_ROUND_PLAN = 5, "the deck is nearly empty"
 
     @property
     def grade(self) -> int:
         return self.value[0]
+
+    def occurs_under(self, conventions: Conventions) -> bool:
+        return self not in (Theme.ANSWER, Theme.CALL) or conventions.includes(Conventions.FINESSES)
 
 
 class Draft(NamedTuple):
@@ -138,6 +142,7 @@ def _hints_to_play(outlook: Outlook, answer: Hint) -> Iterator[Draft]:
     card = next(each for hand in now.knowledge.hands for each in hand if each.id == reason.card)
     is_direct = card.face & now.needs.playable and card.id in now.view.touched_by(answer)
     theme = Theme.CLEAR_HINT if is_direct else Theme.INDIRECT_HINT
+    theme = theme if reason.why is Why.TO_PLAY else Theme.CALL
     tempting = _hints_at(outlook, card.id, answer)
     for other in (each for seat in now.teammates for each in now.knowledge.hands[seat]):
         if successors(other.face) == card.face and not other.touched:  # the card that it must follow

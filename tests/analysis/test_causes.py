@@ -103,6 +103,14 @@ def test_a_blind_play_and_the_discard_of_a_saved_card_are_the_mover_s_own(conven
     assert cause_of(RASH, conventions) == (Kind.RASH_DISCARD, 2, 0, "y5")
 
 
+def test_a_bomb_that_cost_no_point_is_explained_too_but_is_no_slip_of_the_command_s(tmp_path, capsys):
+    game = after(deal("g3 b3 w3 r4 y4", "g4 r3 b4 w4 y2"), "hint 1 yellow", "play y2")
+    assert [(slip.points, slip.kind) for slip in slips_of(game)] == [(0, Kind.MISLEADING_HINT)]
+    (file := tmp_path / "game.json").write_text(json.dumps(game_document(record_of(game))))
+    assert main(["review", str(file), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["slips"] == []
+
+
 def test_a_card_that_goes_untold_in_the_last_round_is_put_down_to_the_teammate():
     game, hint = near_the_end(1, 2)
     assert isinstance(hint, Hint)

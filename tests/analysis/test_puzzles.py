@@ -38,12 +38,20 @@ def test_every_move_that_serves_is_accepted_and_no_other(missed_save):
 
 def test_a_move_is_explained_by_what_comes_of_it(missed_save):
     assert words(missed_save, Hint(1, 5)) == (
-        "It saves yellow 5 from being discarded next. The trap was to discard card 5. "
-        "Then Bob discards the last yellow 5."
+        "You told Bob about 5s (1\xa0card). It saves yellow 5 from being discarded next.\n"
+        "Suppose you just discard instead. Then Bob discards the last yellow 5."
     )
-    assert "That gives Bob something else to do" in words(missed_save, Hint(1, 1))
+    assert "Bob now plays white 1, and keeps yellow 5." in words(missed_save, Hint(1, 1))
     assert words(missed_save, Hint(1, Suit.YELLOW)) == "Then Bob tries yellow 5, and a bomb explodes."
-    assert words(missed_save, Play(4)) == "For all that you know, that card may not fit."
+    assert words(missed_save, Play(4)) == "That is a guess: by what the hints mean, that card may not fit."
+
+
+def test_a_move_that_avoids_the_bomb_but_throws_a_known_card_away_does_not_serve():
+    game = deal("g3 b3 w3 r1 y5", "g4 r3 b4 w4 y2", first=1)
+    game = after(game, "hint 0 1", "play y5")
+    agreement = all_sharp(game, Conventions.BASIC)
+    puzzle = puzzle_from("mine", game, agreement, review(game, agreement).slips[0].cause)
+    assert [attempt(puzzle, move).serves for move in (Play(3), Discard(0), Discard(3))] == [True, True, False]
 
 
 def test_a_verdict_never_rests_on_a_card_that_the_seat_cannot_see(missed_save):

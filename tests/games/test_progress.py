@@ -1,5 +1,6 @@
 """The trend, where the points go, and the mastered decks."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -47,8 +48,13 @@ def test_a_slip_is_yours_if_a_person_at_this_computer_caused_it(seats, origin, o
     slips = [Slip(9, 2**seat, Play(0), Cause(seat + 1, seat, kind, Play(0), 0)) for seat, kind in causes]
     review = Review((), (), (), (*slips, Slip(9, 8, Play(0), None)), None)
     games = {Entry.for_game(1, record, seats): record}
-    assert losses_in(games, {record.key: review}) == Losses(1, own, teammates, luck=8)
+    assert losses_in(games, {record.key: review}) == Losses(1, own, Counter(own.keys()), teammates, luck=8)
     assert losses_in(games, {record.key: replace(review, slips=None)}).games == 0
+
+
+def test_what_to_practise_is_what_comes_up_most_often_and_not_one_costly_bomb():
+    points = Counter({Kind.MISPLAY: 22, Kind.MISSED_SAVE: 6})
+    assert Losses(5, points, Counter({Kind.MISPLAY: 1, Kind.MISSED_SAVE: 4}), 0, 0).habit is Kind.MISSED_SAVE
 
 
 def test_the_next_challenge_is_the_easiest_that_is_not_mastered():

@@ -3,7 +3,8 @@ from itertools import permutations
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
@@ -130,6 +131,9 @@ def test_a_card_tells_its_hints_and_a_log_line_lights_its_cards(window):
     assert table.hands.cards[7].toolTip() == tooltip_markup(
         "Green 1. Bob knows: not red; 1.\nTold: not red (turn 1), 1 (turn 3).\nRight-click to write a note."
     )
+    table.log.entered.emit(table.log.model().index(3, 0))
+    assert not any(widget.state.lit for widget in table.hands.cards.values())  # the pointer has not moved
+    QCursor.setPos(QCursor.pos() + QPoint(1, 1))
     table.log.entered.emit(table.log.model().index(3, 0))
     assert {card for card, widget in table.hands.cards.items() if widget.state.lit} == {7, 8}
 

@@ -24,7 +24,7 @@ from fireworks.system import calendar
 from fireworks.ui.screens.puzzles import PuzzlesScreen
 from fireworks.ui.table.puzzle import PuzzleTable
 from tests.pictures import NAMES, deal, twin
-from tests.ui.hands_on import appearance, button, key, make, on, press, sees, sit, wait, words
+from tests.ui.hands_on import appearance, key, make, on, press, sees, sit, wait, words
 
 SHIPPED = shipped_puzzles(Conventions.BASIC)
 SAVE = next(each for each in SHIPPED if each.kind is Kind.MISSED_SAVE)
@@ -110,9 +110,12 @@ def test_a_wrong_move_can_be_tried_again_and_the_puzzle_is_back_the_next_day(win
     press(window, "Try again")
     assert table.model.view == SAVE.game.view(SAVE.seat)
     make(table, SAVE.answer)
-    sees(window, "It comes back tomorrow.")
+    sees(window, "This puzzle comes back tomorrow.")
     press(window, "All puzzles")
-    assert not button(window, "Another try").isEnabled()
+    press(window, "Another try")
+    make(window.current, SAVE.answer)
+    sees(window, "That’s it")
+    assert not stored_progress(window.games)[SAVE.key].is_solved
     go_to_day(1)
     window.navigator.home()
     assert "One to try again" in words(window)
@@ -123,7 +126,7 @@ def test_a_wrong_move_can_be_tried_again_and_the_puzzle_is_back_the_next_day(win
 
 def test_a_puzzle_whose_answer_was_shown_comes_back(window):
     press(posing(window, SAVE), "Show the answer")
-    sees(window, "It comes back tomorrow.")
+    sees(window, "This puzzle comes back tomorrow.")
     assert stored_progress(window.games) == {SAVE.key: Progress(DAY + timedelta(1), failures=1)}
 
 
@@ -239,7 +242,7 @@ def test_a_library_that_cannot_be_written_stops_no_puzzle_and_catches_up_later(w
         press(window, "Leave")
         assert "1 of " in words(window)
     press(posing(window, next(each for each in SHIPPED if each != SAVE)), "Show the answer")
-    sees(window, "It comes back")
+    sees(window, "This puzzle comes back")
     assert stored_progress(window.games)[SAVE.key].is_solved
 
 

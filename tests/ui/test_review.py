@@ -144,9 +144,18 @@ def test_a_try_that_ends_the_game_still_hides_the_seats_cards(table):
     assert not any(card.face for card in table.model.view.hand)
 
 
+def test_the_panel_follows_the_curve_away_from_a_chance_and_leads_to_the_next(table):
+    first, second = table.review.chances[:2]
+    table.model.look_at(first.turn + 1)
+    assert "Try that turn again" not in words(table)
+    assert f"Still in reach: {table.review.review.lows[first.turn + 1]}" in words(table)
+    press(table, "Next chance")
+    assert table.review.slip == second
+
+
 def test_the_better_move_is_made_on_the_table_and_explained(table):
     press(table, "Show the better move")
-    sees(table, "Tell Cleo about 5s.\nIt saves yellow 5")
+    sees(table, "A better move\nYou told Cleo about 5s")
     assert table.model.position.line.moves[0] == Hint(2, 5)
 
 

@@ -61,7 +61,9 @@ def test_todays_deal_goes_from_home_to_a_result_to_copy_and_sets_no_best(window)
     record = table.session.finished_record
     assert record.game.deck == deal_of(DAY, 3).deck
     assert record.options == GameOptions(conventions=Conventions.BASIC, day=DAY)
-    assert postcard_of(record, table.model.portraits).code == ""
+    card = postcard_of(record, table.model.portraits, stored_tries(window.games.library))
+    assert (card.code, card.caption) == ("", f"Fireworks · Deal of {DAY}")
+    assert postcard_of(record, table.model.portraits, ()).caption.endswith("Not a first try")
     assert not window.games.standings(Filter())
     assert window.settings.options_with_bots.mode is usual.mode
     press(window, "Play again")
@@ -87,7 +89,7 @@ def test_deleting_a_try_gives_no_second_first_try(window):
 def test_a_look_at_the_cards_in_another_game_leaves_the_first_try_with_no_score(window):
     begin(window)
     window.navigator.todays_deal()
-    assert "leaves it with no score" in words(window)
+    assert "it never gets one" in words(window)
     give_up(begin(window))
     window.navigator.home()
     press(window, "Continue")

@@ -60,6 +60,13 @@ class Inquiry:
     def cause(self) -> Cause | None:
         return next(filter(None, map(self._follow, self._leads())), None)
 
+    def cause_of_the_bomb(self) -> Cause | None:
+        """For one that cost no point. A guess on a last turn needs none."""
+        turn = self._turns[self._turn]
+        assert isinstance(turn, Played)
+        leads = self._of_a_bomb(turn.card) if self._before.board.deck_size else ()
+        return next(filter(None, map(self._follow, leads)), None)
+
     def as_advice(self, move: Move) -> Move:
         """With every card in sight all hints are alike, but a real teammate would act on this one."""
         hints = self._outlook(self._turn).hints() if isinstance(move, Hint) else []
@@ -69,6 +76,7 @@ class Inquiry:
         match turn := self._turns[self._turn]:
             case Played(fits=False):
                 yield from self._of_a_bomb(turn.card)
+                yield from self._of_lost_time()
             case Discarded():
                 yield from self._of_a_discard(turn)
             case _:
@@ -84,7 +92,6 @@ class Inquiry:
         if chance < _FAIR_RISK:
             is_free = mover.now.board.turns_left is not None and mover.now.knowledge.has_a_bomb_to_spare
             yield _Lead(self._turn, Goal(Kind.MISPLAY, card), mover.sound_moves(), is_free and chance > 0)
-        yield from self._of_lost_time()
 
     def _of_a_discard(self, turn: Discarded) -> Iterator[_Lead]:
         """It cost the card itself, or else the turn that it took off the game."""

@@ -36,7 +36,7 @@ _IDLE = (
 class Risk(Enum):
     SURE_BOMB = auto()
     GUESS = auto()  # a play of a card that may not fit
-    LAST_COPY = auto()  # a discard of a card that may be one, other than the chop
+    WASTE = auto()  # a discard of a card that may be needed, where the conventions offer another
     MISREADING = auto()  # a hint after which a teammate takes a card for something else
 
 
@@ -45,6 +45,7 @@ class Flaw(Struct, frozen=True):
 
     risk: Risk
     card: CardId
+    taken_for: Faces = 0
 
 
 class Outlook:
@@ -75,15 +76,18 @@ class Outlook:
         if self.is_near_the_end:
             return None
         if isinstance(move, Hint):
-            misread = self._misread(move)
-            matters = [card for card, faces in misread.items() if self._matters(card, faces)]
-            return Flaw(Risk.MISREADING, matters[0].id) if matters else None
+            misread = self._misread(move).items()
+            flaws = (
+                Flaw(Risk.MISREADING, card.id, faces) for card, faces in misread if self._matters(card, faces)
+            )
+            return next(flaws, None)
         card = self.own(move.card)
-        if isinstance(move, Play):
-            risk = Risk.GUESS if now.options[card] & now.needs.playable else Risk.SURE_BOMB
-            return Flaw(risk, card.id) if now.options[card] & ~now.needs.playable else None
-        is_risky = card is not now.oldest and now.options[card] & now.needs.last_copies
-        return Flaw(Risk.LAST_COPY, card.id) if is_risky else None
+        if isinstance(move, Discard):
+            return Flaw(Risk.WASTE, card.id) if self._is_a_waste(card) else None
+        if not now.options[card] & ~now.needs.playable:
+            return None
+        may_fit = now.knowledge.literally(now.me, card) & now.needs.playable
+        return Flaw(Risk.GUESS if may_fit else Risk.SURE_BOMB, card.id)
 
     def reason_for(self, move: Move) -> Reason:
         now = self.now
@@ -202,6 +206,12 @@ class Outlook:
             for card, before, after in zip(known.hands[seat], known.options(seat), mind.options, strict=True)
             if card.face & before & ~after
         }
+
+    def _is_a_waste(self, card: Belief) -> bool:
+        now = self.now
+        if card in now.plays or (card.is_kept and card is not now.spare):
+            return bool(now.options[card] & now.needs.wanted)
+        return card is not now.oldest and bool(now.options[card] & now.needs.last_copies)
 
     def _matters(self, card: Belief, taken_for: Faces) -> bool:
         return bool(card.face & self.now.needs.wanted) or would_bomb(self.now.knowledge, card, taken_for)

@@ -11,7 +11,7 @@ class Review(Struct, frozen=True):
     lows: tuple[int, ...]  # after each number of turns, from 0; a line reaches this
     highs: tuple[int, ...]  # and none beats this
     line: tuple[Move, ...]  # from the deal to `best`
-    slips: tuple[Slip, ...] | None = None  # one for each of the `drops`. None while only the curve is known
+    slips: tuple[Slip, ...] | None = None  # for the `drops` and needless bombs. None until they are known
     bots_score: int | None = None  # on the same deal
 
     @property

@@ -43,16 +43,24 @@ def stages_of_review(game: Game, agreement: Agreement, seconds: float = SECONDS)
     yield (curve := Review(lows, highs, moves_of(solutions[0].line)))
 
     def keeps_a_point(turn: int, move: Move) -> bool:
-        return not is_ruled_out(search, games[turn - 1].after(move), highs[turn] + 1)
+        """Any move does, in place of a bomb that cost none."""
+        return turn not in drops or not is_ruled_out(search, games[turn - 1].after(move), highs[turn] + 1)
 
+    drops = curve.drops
+    bombs = [
+        turn for turn, (one, after) in enumerate(pairwise(games), 1) if after.board.bombs > one.board.bombs
+    ]
     deadline = start + seconds
     bots_score = bots_game(game).board.score
     evidence = Evidence(games, agreement, is_late)
     slips = []
-    for turn in curve.drops:
+    for turn in sorted({*drops, *bombs}):
         inquiry = Inquiry(evidence, turn - 1, partial(keeps_a_point, turn))
-        in_hindsight = inquiry.as_advice(solutions[turn - 1].line.turns[turn - 1].move)
-        slips.append(Slip(turn, lows[turn - 1] - highs[turn], in_hindsight, inquiry.cause()))
+        if turn in drops:
+            in_hindsight = inquiry.as_advice(solutions[turn - 1].line.turns[turn - 1].move)
+            slips.append(Slip(turn, lows[turn - 1] - highs[turn], in_hindsight, inquiry.cause()))
+        elif cause := inquiry.cause_of_the_bomb():
+            slips.append(Slip(turn, 0, cause.move, cause))
     yield replace(curve, slips=tuple(slips), bots_score=bots_score)
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from fireworks.engine import CardId, Move, Seat
+from fireworks.engine import CardId, Game, Hinted, Move, Seat
 
 
 class Kind(StrEnum):
@@ -27,10 +27,17 @@ class Cause(Struct, frozen=True):
 
 class Slip(Struct, frozen=True):
     turn: int  # counted from 1
-    points: int  # that it is proved to have cost
+    points: int  # that it is proved to have cost. For a bomb that may be none
     move: Move  # that would have kept them, as only someone who saw every card could know
     cause: Cause | None  # None for luck
 
     @property
     def kind(self) -> Kind:
         return self.cause.kind if self.cause else Kind.LUCK
+
+    def card_to_show(self, game: Game) -> CardId | None:
+        """The one that it is about, unless finding that card is the answer."""
+        if self.cause:
+            return None if self.cause.kind is Kind.LATE_PLAY else self.cause.card
+        turn = game.turns[self.turn - 1]
+        return None if isinstance(turn, Hinted) else turn.card

@@ -85,7 +85,7 @@ def _fields(review: Review, record: Record) -> dict[str, object]:
         "curve": review.lows,
         "curve_at_most": review.highs,
         "line": game_document(replace(record, game=review.line_in(record.game))),
-        "slips": [_slip_fields(slip) for slip in review.slips or ()],
+        "slips": [_slip_fields(slip) for slip in review.slips or () if slip.points],
     }
 
 

@@ -12,7 +12,7 @@ from fireworks.analysis.slips import Kind
 from fireworks.games.history import Entry, Standing
 from fireworks.games.record import Record
 
-_FEWEST_FOR_A_CHANGE = 8  # games
+FEWEST_FOR_A_CHANGE = 8  # games
 _STANDARD_ERRORS = 2.5  # scores that only scatter rise by so much about once in 50 times, or less
 
 
@@ -25,7 +25,7 @@ class Change(Struct, frozen=True):
 
 def change_in(scores: Sequence[int]) -> Change | None:
     """None unless it is at least a point, and too large to be luck (by Welch's test). Oldest first."""
-    if len(scores) < _FEWEST_FOR_A_CHANGE:
+    if len(scores) < FEWEST_FOR_A_CHANGE:
         return None
     middle = len(scores) // 2
     halves = scores[:middle], scores[middle:]
@@ -50,13 +50,20 @@ class Losses(Struct, frozen=True):
 
     games: int
     own: Counter[Kind]
+    times: Counter[Kind]  # how often each of those kinds came up
     teammates: int
     luck: int
+
+    @property
+    def habit(self) -> Kind | None:
+        """The kind that comes up most often. One third bomb can cost more, but is less worth practising."""
+        return max(self.times, key=lambda kind: (self.times[kind], self.own[kind]), default=None)
 
 
 def losses_in(games: Mapping[Entry, Record], reviews: Mapping[str, Review]) -> Losses:
     """In those of the games that have a whole review."""
     own: Counter[Kind] = Counter()
+    times: Counter[Kind] = Counter()
     reviewed = teammates = luck = 0
     for entry, record in games.items():
         review = reviews.get(entry.key)
@@ -68,6 +75,7 @@ def losses_in(games: Mapping[Entry, Record], reviews: Mapping[str, Review]) -> L
                 luck += slip.points
             elif entry.is_own_move(record, slip.cause.turn):
                 own[slip.kind] += slip.points
+                times[slip.kind] += 1
             else:
                 teammates += slip.points
-    return Losses(reviewed, own, teammates, luck)
+    return Losses(reviewed, own, times, teammates, luck)

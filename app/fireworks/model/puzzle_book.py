@@ -122,6 +122,11 @@ class PuzzleBook:
     def to_try_again(self) -> Keys:
         return [key for key, each in self._progress.items() if each.failures and each.is_due]
 
+    def failed(self) -> Keys:
+        """Those that are due come first. A try at any other doesn't count yet."""
+        failed = [key for key, each in self._progress.items() if each.failures]
+        return self._due(failed) or failed
+
     def next_return(self) -> date | None:
         return min((each.due for each in self._progress.values() if each.failures and each.due), default=None)
 

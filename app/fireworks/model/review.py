@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from fireworks.analysis.puzzles import Attempt, Puzzle, attempt, puzzle_from
 from fireworks.analysis.review import Review
 from fireworks.analysis.slips import Cause, Slip
-from fireworks.engine import CardId, Hinted, Move
+from fireworks.engine import Move
 from fireworks.games.record import Record
 from fireworks.games.teammates import agreement_of
 from fireworks.model.lines import Lines
@@ -25,13 +25,6 @@ from fireworks.system.worker import Worker
 def turn_of(slip: Slip) -> int:
     """The turn that mattered, counted from 1."""
     return slip.cause.turn if slip.cause else slip.turn
-
-
-def card_of(slip: Slip, record: Record) -> CardId | None:
-    if slip.cause:
-        return slip.cause.card
-    turn = record.game.turns[slip.turn - 1]
-    return None if isinstance(turn, Hinted) else turn.card
 
 
 class ReviewModel(QObject):
@@ -137,7 +130,7 @@ class ReviewModel(QObject):
             slip = self.slips[row]
             before = turn_of(slip) - 1
             self._table.go_to(
-                Bookmark(before, record.game.turns[before].seat, card_of(slip, record), review=row)
+                Bookmark(before, record.game.turns[before].seat, slip.card_to_show(record.game), review=row)
             )
         else:
             self._table.go_to(Bookmark(record.board.turn, review=row))

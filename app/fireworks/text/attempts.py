@@ -1,9 +1,10 @@
 """A puzzle in words: what it asks, and why a move serves or fails."""
 
-from fireworks.analysis.foreseeing import Flaw, Risk, is_near_the_end
+from fireworks.analysis.foreseeing import Risk, is_near_the_end
 from fireworks.analysis.puzzles import Attempt, Failure, Puzzle
 from fireworks.analysis.slips import Kind
 from fireworks.bots import Why
+from fireworks.bots.conclusions import listed
 from fireworks.engine import (
     CardId,
     Discard,
@@ -17,15 +18,18 @@ from fireworks.engine import (
     Play,
     Played,
     Seat,
+    Turn,
 )
 from fireworks.engine.deductions import is_last_copy
 from fireworks.engine.replay import position_at
 from fireworks.text.bots import reason_sentence
-from fireworks.text.coach import grounds, preview_advice
+from fireworks.text.coach import any_of, calls_in, grounds, preview_advice
 from fireworks.text.game import Narrator
 from fireworks.text.names import all_of, face_name, topic_name
 from fireworks.text.suggestions import why_it_fits
 from fireworks.text.translation import tr
+
+_ONLY_WAITS = (Why.UNSAID, Why.TO_WAIT, Why.TO_KEEP, Why.TO_TELL)
 
 
 def puzzle_topic(puzzle: Puzzle) -> str:
@@ -44,46 +48,45 @@ def puzzle_prompt(puzzle: Puzzle, narrator: Narrator) -> str:
     """Enough for the puzzle to be fair, and no more."""
     game = puzzle.game
     if is_near_the_end(game.board):
-        return tr("The game is nearly over. Find the move that leads to the highest score.")
+        task = tr("The game is nearly over. Find the move that leads to the highest score.")
+        return task if puzzle.setup.rules.five_returns_hint else f"{task} {tr('A 5 earns no token here.')}"
     if puzzle.kind is Kind.MISSED_HINT:
         return tr("Get {name}’s {face} played before your next turn.", **_whose(puzzle.card, game, narrator))
     if puzzle.kind is Kind.LATE_PLAY:
         return tr("You know enough to play one of your cards. Which is it?")
-    return tr("Find a move that lets nobody misplay, or lose a card that is needed.")
-
-
-def move_sentence(move: Move, game: Game, narrator: Narrator) -> str:
-    """As advice to the mover of this position. It names none of their cards."""
-    if isinstance(move, Hint):
-        return tr("Tell {name} about {topic}.", name=narrator.name(move.seat), topic=topic_name(move.about))
-    place = _place(move.card, game)
-    if isinstance(move, Play):
-        return tr("Play card {place} from the left.", place=place)
-    return tr("Discard card {place} from the left.", place=place)
+    return tr("Find a safe move: one that leads to no bomb, and loses no card that is needed.")
 
 
 def attempt_sentences(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> str:
-    """Those of a move that fails don't give the answer away."""
-    game = puzzle.game
+    """Those of a move that fails don't give the answer away. Those of one that serves show the other way."""
     failure = attempt.failure
-    if not attempt.serves and failure:
-        excuse = (
-            ""
-            if failure.is_real
-            else tr("It works on this deal, but not on others that look the same to you.")
-        )
-        return f"{excuse} {_failure(puzzle, failure, narrator)}".strip()
-    if not attempt.serves:
+    if attempt.serves:
+        why = _why_it_serves(puzzle, attempt, narrator)
+        if not failure or (failure.flaw and not isinstance(failure.move, Hint)):
+            return why
+        other_way = _suppose(failure.move, puzzle.game, narrator)
+        return f"{why}\n{other_way} {_how_it_fails(puzzle, failure, narrator)}"
+    if not failure:
         return tr("That is the move that was made in the game.")
+    if failure.is_real:
+        return _how_it_fails(puzzle, failure, narrator)
+    excuse = tr("It works on this deal, but not on others that look the same to you.")
+    return f"{excuse} {_how_it_fails(puzzle, failure, narrator)}"
+
+
+def _why_it_serves(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> str:
+    game = puzzle.game
+    made, *answers = attempt.game.turns[game.board.turn :]
     if is_near_the_end(game.board):
-        said = [_plan(game, attempt, narrator)]
-    elif isinstance(attempt.move, Play) and puzzle.kind is Kind.LATE_PLAY:
-        return _how_to_know(puzzle, attempt, narrator)
+        why = _plan(game, attempt, narrator)
+    elif isinstance(attempt.move, Play) and puzzle.kind is not Kind.MISSED_SAVE:
+        why = _how_to_know(puzzle, attempt, narrator)
+    elif puzzle.kind is Kind.MISSED_HINT:
+        why = _how_it_gets_played(puzzle, attempt, narrator)
     else:
-        said = [_purpose(puzzle, attempt, narrator)]
-    if failure:
-        said += [_trap(failure.move, game, narrator), _failure(puzzle, failure, narrator)]
-    return " ".join(filter(None, said))
+        reason = "" if isinstance(attempt.move, Play) else _reason(game, attempt, narrator)
+        why = f"{reason} {_done_instead(puzzle, answers, narrator)}"
+    return f"{narrator.sentence(made)} {why.strip()}".strip()
 
 
 def _how_to_know(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> str:
@@ -95,36 +98,39 @@ def _how_to_know(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> str:
     return f"{asked} {grounds(attempt.meaning, puzzle.agreement.conventions, view, narrator)}"
 
 
-def _purpose(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> str:
+def _how_it_gets_played(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> str:
     game = puzzle.game
-    why = _reason(game, attempt, narrator)
-    if puzzle.kind is Kind.MISSED_HINT and attempt.meaning:
-        said = preview_advice(attempt.meaning, None, puzzle.agreement.conventions, narrator).said
-        return said if attempt.reason.why is Why.TO_PLAY else f"{why} {said}"
-    if puzzle.kind is not Kind.MISSED_SAVE or attempt.reason.card == puzzle.card:
-        return why or tr("It does no harm.")
-    whose = _whose(puzzle.card, game, narrator)
-    if isinstance(attempt.move, Hint) and puzzle.card in game.touched_by(attempt.move):
-        return tr("It marks {face}, so {name} keeps it.", **whose)
-    return (
-        f"{why} {tr('That gives {name} something else to do, so {face} is safe for now.', **whose)}".strip()
-    )
+    called = " ".join(calls_in(attempt.meaning.meanings, narrator)) if attempt.meaning else ""
+    turns = attempt.game.turns[game.board.turn + 1 :]
+    suit = game.deck[puzzle.card].suit
+    plays = [turn for turn in turns if isinstance(turn, Played) and turn.fits and turn.face.suit == suit]
+    played = " ".join(map(narrator.sentence, plays))
+    return f"{called or _reason(game, attempt, narrator)} {played}"
+
+
+def _done_instead(puzzle: Puzzle, turns: list[Turn], narrator: Narrator) -> str:
+    """By the teammate whose card was at risk."""
+    if puzzle.kind is not Kind.MISSED_SAVE:
+        return ""
+    told = _whose(puzzle.card, puzzle.game, narrator)
+    turn = next((each for each in turns if each.seat == holder_in(puzzle.game, puzzle.card)), None)
+    if not isinstance(turn, Played | Discarded) or turn.card == puzzle.card:
+        return ""
+    told["other"] = face_name(turn.face, narrator.mode)
+    if isinstance(turn, Played):
+        return tr("{name} now plays {other}, and keeps {face}.", **told)
+    return tr("{name} now discards {other}, and keeps {face}.", **told)
 
 
 def _plan(game: Game, attempt: Attempt, narrator: Narrator) -> str:
     why = _reason(game, attempt, narrator)
-    if isinstance(attempt.move, Hint) and attempt.reason.why in (
-        Why.UNSAID,
-        Why.TO_WAIT,
-        Why.TO_KEEP,
-        Why.TO_TELL,
-    ):
+    if isinstance(attempt.move, Hint) and attempt.reason.why in _ONLY_WAITS:
         why = tr("A hint draws no card, so the game lasts longer.") if game.board.deck_size else ""
     if not (played := _played(game, attempt.game)):
         return why
     cards = all_of(face_name(face, narrator.mode) for face in played)
     plays = tr("The team plays {cards}, for {score}.", cards=cards, score=attempt.game.board.score)
-    return f"{why} {plays}".strip()
+    return f"{why} {plays}"
 
 
 def _reason(game: Game, attempt: Attempt, narrator: Narrator) -> str:
@@ -132,43 +138,64 @@ def _reason(game: Game, attempt: Attempt, narrator: Narrator) -> str:
     reason = attempt.reason
     face = None if reason.card is None else game.deck[reason.card]
     is_touched = isinstance(move, Hint) and reason.card in game.touched_by(move)
-    fits = face is not None and game.board.fits(face)
-    return reason_sentence(reason, face, narrator.mode, is_touched=is_touched, fits=fits)
+    return reason_sentence(reason, face, narrator.mode, is_touched=is_touched)
 
 
 def _played(start: Game, end: Game) -> list[Face]:
     return [turn.face for turn in end.turns[start.board.turn :] if isinstance(turn, Played) and turn.fits]
 
 
-def _trap(move: Move, game: Game, narrator: Narrator) -> str:
+def _suppose(move: Move, game: Game, narrator: Narrator) -> str:
     if isinstance(move, Hint):
         told = {"name": narrator.name(move.seat), "topic": topic_name(move.about)}
-        return tr("The trap was to tell {name} about {topic}.", **told)
+        return tr("Suppose you tell {name} about {topic} instead.", **told)
     if isinstance(move, Discard):
-        return tr("The trap was to discard card {place}.", place=_place(move.card, game))
-    return tr("The trap was to play card {place}.", place=_place(move.card, game))
+        return tr("Suppose you just discard instead.")
+    return tr("Suppose you play your {face} instead.", face=face_name(game.deck[move.card], narrator.mode))
 
 
-def _place(card: CardId, game: Game) -> int:
-    """In the mover's hand, from the left."""
-    return [each.id for each in reversed(game.hands[game.board.current])].index(card) + 1
-
-
-def _failure(puzzle: Puzzle, failure: Failure, narrator: Narrator) -> str:
-    end = failure.outcome.game
-    start = len(puzzle.moves)
+def _how_it_fails(puzzle: Puzzle, failure: Failure, narrator: Narrator) -> str:
     game = puzzle.game
-    if is_near_the_end(game.board) and failure.outcome.points < failure.best.points:
-        missed = [face for face in _played(game, failure.best.game) if face not in _played(game, end)]
-        if end.board.ending is Ending.BOMBS or not missed:
-            return tr("Then the third bomb ends the game.")
-        cards = all_of(face_name(face, narrator.mode) for face in missed)
+    flaw = failure.flaw
+    costs_points = failure.outcome.points < failure.best.points
+    if is_near_the_end(game.board) and costs_points:
+        return _lower_score(game, failure, narrator)
+    if flaw and flaw.risk is not Risk.MISREADING:
+        return {
+            Risk.SURE_BOMB: tr("The hints and the cards in sight show that this card can’t fit."),
+            Risk.GUESS: tr("That is a guess: by what the hints mean, that card may not fit."),
+            Risk.WASTE: tr("That gives up a card that may be needed."),
+        }[flaw.risk]
+    if harm := _harm(puzzle, failure.outcome.game, narrator):
+        return harm
+    if flaw:
+        told = {
+            **_whose(flaw.card, game, narrator),
+            "faces": any_of(listed(flaw.taken_for)[:3], narrator.mode),
+        }
         return tr(
-            "Then the game ends at {score}, without {cards}.", score=failure.outcome.points, cards=cards
+            "Then {name} believes that {face} is {faces}, and may later misplay it or let it go.", **told
         )
-    if failure.flaw and failure.flaw.risk is not Risk.MISREADING:
-        return _flaw(failure.flaw, game, narrator)
-    for number, turn in enumerate(end.turns[start + 1 :], start + 1):
+    return (
+        tr("Then too few turns are left to play every card.")
+        if costs_points
+        else _goal_missed(puzzle, failure, narrator)
+    )
+
+
+def _lower_score(game: Game, failure: Failure, narrator: Narrator) -> str:
+    end = failure.outcome.game
+    missed = [face for face in _played(game, failure.best.game) if face not in _played(game, end)]
+    if end.board.ending is Ending.BOMBS or not missed:
+        return tr("Then the third bomb ends the game.")
+    cards = all_of(face_name(face, narrator.mode) for face in missed)
+    return tr("Then the game ends at {score}, without {cards}.", score=end.board.score, cards=cards)
+
+
+def _harm(puzzle: Puzzle, end: Game, narrator: Narrator) -> str:
+    """The first that a teammate does."""
+    first = len(puzzle.moves) + 1
+    for number, turn in enumerate(end.turns[first:], first):
         if isinstance(turn, Hinted):
             continue
         told = {"name": narrator.name(turn.seat), "face": face_name(turn.face, narrator.mode)}
@@ -178,33 +205,21 @@ def _failure(puzzle: Puzzle, failure: Failure, narrator: Narrator) -> str:
             return tr("Then {name} discards the last {face}.", **told)
         if isinstance(turn, Discarded) and turn.card == puzzle.card:
             return tr("Then {name} discards {face}.", **told)
-    if failure.flaw:
-        return _flaw(failure.flaw, game, narrator)
-    if failure.outcome.points < failure.best.points:
-        return tr("Then too few turns are left to play every card.")
-    if puzzle.kind is Kind.MISLEADING_HINT:
-        return _misreading(puzzle.card, game, narrator)
-    if puzzle.kind is Kind.MISSED_HINT and failure.meaning and puzzle.card in failure.meaning.cards:
-        return preview_advice(failure.meaning, None, puzzle.agreement.conventions, narrator).spoken
-    if puzzle.kind is Kind.MISSED_HINT:
-        return tr("Then {name} doesn’t play {face}.", **_whose(puzzle.card, game, narrator))
-    if puzzle.kind is Kind.LATE_PLAY:
-        return tr("That leaves a card unplayed that you could know to fit.")
+    return ""
+
+
+def _goal_missed(puzzle: Puzzle, failure: Failure, narrator: Narrator) -> str:
+    told = _whose(puzzle.card, puzzle.game, narrator)
+    match puzzle.kind:
+        case Kind.MISLEADING_HINT:
+            return tr("Then {name} is misled about {face}, and may later misplay it.", **told)
+        case Kind.MISSED_HINT if failure.meaning and puzzle.card in failure.meaning.cards:
+            return preview_advice(failure.meaning, None, puzzle.agreement.conventions, narrator).spoken
+        case Kind.MISSED_HINT:
+            return tr("Then {name} doesn’t play {face}.", **told)
+        case Kind.LATE_PLAY:
+            return tr("That leaves a card unplayed that you could know to fit.")
     return tr("That gives up a card that may be needed.")
-
-
-def _flaw(flaw: Flaw, game: Game, narrator: Narrator) -> str:
-    if flaw.risk is Risk.MISREADING:
-        return _misreading(flaw.card, game, narrator)
-    if flaw.risk is Risk.SURE_BOMB:
-        return tr("By what the hints have said, that card doesn’t fit.")
-    if flaw.risk is Risk.GUESS:
-        return tr("For all that you know, that card may not fit.")
-    return tr("For all that you know, that card may be a last copy.")
-
-
-def _misreading(card: CardId, game: Game, narrator: Narrator) -> str:
-    return tr("Then {name} takes {face} for another card.", **_whose(card, game, narrator))
 
 
 def holder_in(game: Game, card: CardId) -> Seat:

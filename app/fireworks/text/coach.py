@@ -69,7 +69,7 @@ def grounds(explanation: Explanation, conventions: Conventions, view: View, narr
         *(_conclusion(each, view, narrator) for each in rest),
     ]
     if explanation.ground is not Ground.PROOF and conventions.includes(Conventions.FINESSES):
-        sentences += _calls(explanation.meanings, narrator)
+        sentences += calls_in(explanation.meanings, narrator)
     return " ".join(filter(None, sentences))
 
 
@@ -213,7 +213,7 @@ def _why(explanation: Explanation, conventions: Conventions) -> Iterator[str]:
             yield tr("By good touch, whatever else it touched should be useful later.")
 
 
-def _calls(meanings: Sequence[Meaning], narrator: Narrator) -> Iterator[str]:
+def calls_in(meanings: Sequence[Meaning], narrator: Narrator) -> Iterator[str]:
     """The plays that a move asks for, in order, if all that it may mean expects the same ones."""
     if len({tuple(call.card for call in meaning.calls) for meaning in meanings}) != 1:
         return

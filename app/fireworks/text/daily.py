@@ -47,7 +47,7 @@ def invitation(tries: Collection[Try]) -> str:
 def terms(first: Try | None, players: int) -> str:
     """What the next game would count for."""
     if first and first.names and first.game and first.score is None:
-        return tr("Your first try is unfinished. Dealing these cards again leaves it with no score.")
+        return tr("Your first try has no score yet. If you deal these cards again, it never gets one.")
     if first:
         return tr("You have had your first try, so this is practice. A table of another size has a new deal.")
     promise = tr("Every table of {count} gets the same cards, and can reach 25.", count=players)

@@ -6,7 +6,7 @@ from fireworks.analysis.review import Review
 from fireworks.analysis.slips import Kind
 from fireworks.engine import Ending
 from fireworks.games.history import Entry, Standing
-from fireworks.games.progress import Losses, Trend, change_in
+from fireworks.games.progress import FEWEST_FOR_A_CHANGE, Losses, Trend, change_in
 from fireworks.games.record import Origin
 from fireworks.text.daily import deal_name
 from fireworks.text.library import date_text, ending_name, origin_name
@@ -55,7 +55,10 @@ def standing_line(standing: Standing) -> str:
 def trend_words(trend: Trend) -> tuple[str, str]:
     """A headline, and the figures behind it."""
     if not (change := change_in(trend.scores)):
-        return tr("Your scores"), standing_line(trend.standing)
+        is_early = len(trend.scores) < FEWEST_FOR_A_CHANGE
+        return tr("Your scores") if is_early else tr("No clear rise or fall yet"), standing_line(
+            trend.standing
+        )
     averages = {"before": f"{change.before:.1f}", "after": f"{change.after:.1f}"}
     if change.after > change.before:
         return tr("Your scores are climbing"), tr("Average {after}, up from {before}", **averages)

@@ -10,7 +10,7 @@ from fireworks.text.translation import counted, tr
 
 def grade_name(grade: int) -> str:
     return (
-        tr("First saves"),
+        tr("First steps"),
         tr("Saves and hints"),
         tr("Reading the table"),
         tr("Thinking ahead"),
@@ -33,7 +33,7 @@ def tally_text(solved: int, total: int) -> str:
 
 def return_sentence(due: date) -> str:
     days = (due - calendar.today()).days
-    return counted(days, "It comes back tomorrow.", "It comes back in {count} days.")
+    return counted(days, "This puzzle comes back tomorrow.", "This puzzle comes back in {count} days.")
 
 
 def next_return_sentence(due: date) -> str:

@@ -11,17 +11,17 @@ from fireworks.engine import (
     Ending,
     Game,
     Hint,
-    Hinted,
     Onlooker,
+    Play,
     Played,
     Viewer,
 )
-from fireworks.engine.deductions import is_last_copy, pace
+from fireworks.engine.deductions import count_hand, is_last_copy, pace
 from fireworks.engine.replay import position_at
 from fireworks.games.record import Record
-from fireworks.text.attempts import holder_in, move_sentence
+from fireworks.text.attempts import holder_in
 from fireworks.text.game import Narrator
-from fireworks.text.names import face_name
+from fireworks.text.names import face_name, topic_name
 from fireworks.text.rules import ending_sentence
 from fireworks.text.translation import tr
 
@@ -91,9 +91,9 @@ def slip_words(slip: Slip, record: Record, viewer: Viewer = Onlooker.WATCHER) ->
     narrator = narrator_of(record, cause.turn if cause else slip.turn, viewer)
     if not cause:
         turn = game.turns[slip.turn - 1]
-        if isinstance(turn, Hinted):
-            return SlipWords(tr("Bad luck"), _luck(game, slip.turn), narrator.caption(turn), None)
-        return SlipWords(tr("Bad luck"), _luck(game, slip.turn), narrator.caption(turn), turn.card)
+        return SlipWords(
+            tr("Bad luck"), _luck(game, slip.turn), narrator.caption(turn), slip.card_to_show(game)
+        )
     before = position_at(game, cause.turn - 1)
     told = {
         "name": narrator.name(cause.seat),
@@ -102,7 +102,10 @@ def slip_words(slip: Slip, record: Record, viewer: Viewer = Onlooker.WATCHER) ->
     }
     headline, row = (_yours(told) if cause.seat == narrator.viewer else _theirs(told))[cause.kind]
     is_a_bomb = isinstance(game.turns[slip.turn - 1], Played)
-    return SlipWords(headline, _because(cause, before, told, is_a_bomb=is_a_bomb), row, cause.card)
+    sentence = _because(cause, before, told, is_a_bomb=is_a_bomb)
+    if slip.turn == game.board.turn and game.board.ending is Ending.BOMBS:
+        sentence += f" {tr('That was the third bomb, which ended the game.')}"
+    return SlipWords(headline, sentence, row, slip.card_to_show(game))
 
 
 def _yours(told: dict[str, str]) -> dict[Kind, tuple[str, str]]:
@@ -110,8 +113,8 @@ def _yours(told: dict[str, str]) -> dict[Kind, tuple[str, str]]:
         Kind.MISSED_SAVE: (tr("You could have saved {holder}’s {face}", **told), tr("You didn’t save")),
         Kind.MISLEADING_HINT: (tr("Your hint misled {holder}", **told), tr("Your hint misled")),
         Kind.MISSED_HINT: (tr("You could have got {holder}’s {face} played", **told), tr("You didn’t hint")),
-        Kind.LATE_PLAY: (tr("You had a card to play"), tr("You waited to play")),
-        Kind.MISPLAY: (tr("You took a needless risk"), tr("You misplayed")),
+        Kind.LATE_PLAY: (tr("You had a card to play"), tr("You put off a play")),
+        Kind.MISPLAY: (tr("You could have avoided a bomb"), tr("You misplayed")),
         Kind.RASH_DISCARD: (tr("You had a better move than that discard"), tr("You discarded")),
     }
 
@@ -130,8 +133,8 @@ def _theirs(told: dict[str, str]) -> dict[Kind, tuple[str, str]]:
             tr("{name} could have got {holder}’s {face} played", **told),
             tr("{name} didn’t hint", **told),
         ),
-        Kind.LATE_PLAY: (tr("{name} had a card to play", **told), tr("{name} waited to play", **told)),
-        Kind.MISPLAY: (tr("{name} took a needless risk", **told), tr("{name} misplayed", **told)),
+        Kind.LATE_PLAY: (tr("{name} had a card to play", **told), tr("{name} put off a play", **told)),
+        Kind.MISPLAY: (tr("{name} could have avoided a bomb", **told), tr("{name} misplayed", **told)),
         Kind.RASH_DISCARD: (
             tr("{name} had a better move than that discard", **told),
             tr("{name} discarded", **told),
@@ -157,14 +160,26 @@ def _because(cause: Cause, before: Game, told: dict[str, str], *, is_a_bomb: boo
             return tr(
                 "{holder} couldn’t know that it fitted, and there was a token to say so in time.", **told
             )
+        case Kind.LATE_PLAY if _chance_to_fit(cause, before) == 1:
+            return tr(
+                "The hints and the cards in sight proved that a card fitted, and putting it off was costly."
+            )
         case Kind.LATE_PLAY:
-            return tr("The hints had said enough about it, and putting it off was costly.")
+            return tr("By what the hints meant, there was a card to play, and putting it off was costly.")
+        case Kind.MISPLAY if _chance_to_fit(cause, before) == 0:
+            return tr("The hints and the cards in sight showed that this card couldn’t fit.")
         case Kind.MISPLAY:
-            return tr("The hints hadn’t said that this card fitted, and there was a safe move.")
+            return tr("By what the hints meant, this card was only a guess, and there was a safe move.")
     is_short_of_time = pace(board) <= 0 or is_near_the_end(board)
     if is_short_of_time and isinstance(cause.move, Hint) and not is_last_copy(board, before.deck[cause.card]):
         return tr("A discard draws a card, and the deck was running out too fast for that.")
     return tr("For all that the hints had said, this card might be needed, and there was a safer move.")
+
+
+def _chance_to_fit(cause: Cause, before: Game) -> float:
+    """Of the mover's own card, by counting alone."""
+    view = before.view(cause.seat)
+    return count_hand(view, cause.seat)[[card.id for card in view.hand].index(cause.card)].fits
 
 
 def _luck(game: Game, number: int) -> str:
@@ -179,13 +194,16 @@ def _luck(game: Game, number: int) -> str:
 
 
 def better_move_sentence(cause: Cause, record: Record) -> str:
-    return move_sentence(
-        cause.move, position_at(record.game, cause.turn - 1), narrator_of(record, cause.turn)
-    )
+    move = cause.move
+    narrator = narrator_of(record, cause.turn)
+    if isinstance(move, Hint):
+        return tr("Tell {name} about {topic}.", name=narrator.name(move.seat), topic=topic_name(move.about))
+    face = face_name(record.game.deck[move.card], narrator.mode)
+    return tr("Play {face}.", face=face) if isinstance(move, Play) else tr("Discard {face}.", face=face)
 
 
 def bots_sentence(score: int) -> str:
-    return tr("The bots score {score} on this deal.", score=score)
+    return tr("Sharp bots score {score} on this deal.", score=score)
 
 
 def drop_sentence(review: Review, record: Record, number: int) -> str:

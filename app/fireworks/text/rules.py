@@ -88,7 +88,9 @@ def conventions_line(conventions: Conventions) -> str:
     """What the set adds to the one before it."""
     return {
         Conventions.NONE: tr("Just play, and the bots learn your ways. Best for a first game."),
-        Conventions.BASIC: tr("A hint means “play this” or “keep this”, and you discard your oldest card."),
+        Conventions.BASIC: tr(
+            "A hint means “play this” or “keep this”, and you discard your oldest unhinted card."
+        ),
         Conventions.FINESSES: tr("For keen players: a hint can also ask for a card that it doesn’t touch."),
         Conventions.ALL: tr("For experts: even a discard can be a signal."),
     }[conventions]

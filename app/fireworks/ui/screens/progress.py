@@ -80,19 +80,21 @@ class LossesPanel(Panel):
 
     def __init__(self, practise: Callable[[Kind], object]) -> None:
         super().__init__()
-        self._costliest = Kind.LUCK
+        self._habit = Kind.LUCK
         self._line = Text(style="quiet", wrap=True)
         self._bars = [_Bar() for _ in range(len(Kind) + 1)]
-        self._practise = SingleClickButton("", lambda: practise(self._costliest))
+        self._practise = SingleClickButton("", lambda: practise(self._habit))
         heading = column(Text(tr("Where your points go"), "heading", wrap=True), self._line, gap=3)
         self.setLayout(column(heading, *self._bars, STRETCH, self._practise, gap=8, margin=_MARGIN))
 
     def present(self, losses: Losses, to_review: int) -> None:
-        own = losses.own.most_common()
-        rows = [(kind_name(kind), points, True) for kind, points in own]
+        rows = [
+            (f"{kind_name(kind)} \N{MULTIPLICATION SIGN}{losses.times[kind]}", points, True)
+            for kind, points in losses.own.most_common()
+        ]
         rows += [
             (tr("Your teammates’ slips"), losses.teammates, False),
-            (kind_name(Kind.LUCK), losses.luck, False),
+            (tr("Bad luck: nobody could know"), losses.luck, False),
         ]
         rows = [each for each in rows if each[1]]
         for bar, (name, points, is_own) in zip(self._bars, rows, strict=False):
@@ -100,10 +102,10 @@ class LossesPanel(Panel):
         for place, bar in enumerate(self._bars):
             show_if(bar, place < len(rows))
         self._line.setText(losses_line(losses, to_review))
-        show_if(self._practise, bool(own))
-        if own:
-            self._costliest = own[0][0]
-            self._practise.set_label(practice_label(self._costliest))
+        show_if(self._practise, losses.habit is not None)
+        if losses.habit:
+            self._habit = losses.habit
+            self._practise.set_label(practice_label(losses.habit))
 
 
 class _Bar(QWidget):

@@ -41,7 +41,7 @@ class PuzzlesScreen(Screen):
         own_emblem = Picture(art.draw_missed_chance, None, "emblem")
         self.own = SmallTile(tr("Your missed chances"), own_emblem, lambda: self._begin(book.own()))
         again_emblem = Picture(art.draw_return, None, "emblem")
-        self.again = SmallTile(tr("Another try"), again_emblem, lambda: self._begin(book.to_try_again()))
+        self.again = SmallTile(tr("Another try"), again_emblem, lambda: self._begin(book.failed()))
         self.start = SingleClickButton(tr("Solve a puzzle"), lambda: self._begin(book.next_up()), "primary")
         page = column(
             STRETCH,
@@ -87,7 +87,7 @@ class PuzzlesScreen(Screen):
         self.own.describe(self._own_line())
         self.own.setEnabled(bool(book.own()))
         self.again.describe(self._again_line())
-        self.again.setEnabled(bool(book.to_try_again()))
+        self.again.setEnabled(bool(book.failed()))
         self.start.setVisible(bool(book.next_up()))
 
     def _own_line(self) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPixmap, QStaticText
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QCursor, QFocusEvent, QPainter, QPixmap, QShowEvent, QStaticText
 from PySide6.QtWidgets import QStyleOptionViewItem
 
 from fireworks.engine import Discarded, Face, Hinted, Mode, Played, Rank, Suit, Turn, View
@@ -50,7 +50,8 @@ class Log(SentenceList):
         self._turns: list[int] = []  # by row: how many moves have been made once its line is read
         self.clicked.connect(lambda index: model.look_at(self._turns[index.row()]))
         self.setMouseTracking(True)
-        self.entered.connect(lambda index: self._point_at(index.row()))
+        self._pointer_when_shown = QPoint()
+        self.entered.connect(self._follow_the_pointer)
         self.current_row_changed.connect(lambda row: self._point_at(row if shows_focus(self) else 0))
         self.activated.connect(self.clicked)
 
@@ -116,6 +117,15 @@ class Log(SentenceList):
                 reason=reason,
                 heading=heading,
             )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._pointer_when_shown = QCursor.pos()
+
+    def _follow_the_pointer(self, index: QModelIndex) -> None:
+        """A log that appears under a resting pointer lights no card, which would look like advice."""
+        if QCursor.pos() != self._pointer_when_shown:
+            self._point_at(index.row())
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(0)

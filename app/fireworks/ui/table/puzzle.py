@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from fireworks.bots import Conventions
 from fireworks.model.puzzle_book import Keys, Posed, PuzzleBook, Tally
 from fireworks.model.puzzle_session import PuzzleSession
-from fireworks.text.attempts import attempt_sentences, move_sentence, puzzle_prompt, puzzle_topic
+from fireworks.text.attempts import attempt_sentences, puzzle_prompt, puzzle_topic
 from fireworks.text.library import recent_date_text
 from fireworks.text.puzzles import assumption_sentence, grade_name, return_sentence, tally_text
 from fireworks.text.rules import conventions_name
@@ -117,8 +117,8 @@ class PuzzleTable(TableScreen):
             words += f"\n{return_sentence(due)}"
         topic = puzzle_topic(puzzle)
         if session.is_shown:
-            return Page(topic, move_sentence(attempt.move, puzzle.game, narrator), words, onward | again)
-        return Page(topic, tr("Solved!"), words, onward, mood=Mood.SUCCESS)
+            return Page(topic, tr("The answer"), words, onward | again)
+        return Page(topic, tr("That’s it") if due else tr("Solved!"), words, onward, mood=Mood.SUCCESS)
 
 
 class _Source(SmallTile):

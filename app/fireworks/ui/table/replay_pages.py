@@ -1,27 +1,32 @@
 """What the side panel says and offers at each step of a review, and in a line."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
 from fireworks.analysis.puzzles import Puzzle
 from fireworks.analysis.review import Review
-from fireworks.analysis.slips import Slip
+from fireworks.analysis.slips import Kind, Slip
 from fireworks.games.record import Record
 from fireworks.model.lines import Lines
 from fireworks.model.review import ReviewModel, turn_of
 from fireworks.model.table import TableModel
 from fireworks.room.updates import Line, Retry
-from fireworks.text.attempts import attempt_sentences, move_sentence, puzzle_prompt
-from fireworks.text.review import best_sentence, slip_words
+from fireworks.text.attempts import attempt_sentences, puzzle_prompt
+from fireworks.text.review import best_sentence, score_range, slip_words
 from fireworks.text.translation import counted, tr
 from fireworks.ui.table.briefing import Actions, Mood, Page
 
 
 class ReplayPages:
     def __init__(
-        self, model: TableModel, lines: Lines, review: ReviewModel, what_is_next: Callable[[bool], Actions]
+        self,
+        model: TableModel,
+        lines: Lines,
+        review: ReviewModel,
+        what_is_next: Callable[[Kind | None], Actions],
     ) -> None:
-        """`what_is_next` is told whether the player has missed a chance."""
+        """`what_is_next` is told which kind of chance the player missed most often, if any."""
         self._model = model
         self._lines = lines
         self._review = review
@@ -43,7 +48,12 @@ class ReplayPages:
             return self._waiting(record)
         if position.line and (puzzle := review.puzzle):
             return self._retry(puzzle, position.line, record)
-        return self._slip(review.slip, record) if review.slip else self._summing_up(review.review, record)
+        turn = position.view.board.turn
+        if review.slip and turn_of(review.slip) - 1 <= turn <= review.slip.turn:
+            return self._slip(review.slip, record)
+        if not review.slip and turn == record.board.turn:
+            return self._summing_up(review.review, record)
+        return self._elsewhere(review.review, turn)
 
     def _waiting(self, record: Record) -> Page:
         review = self._review
@@ -65,6 +75,17 @@ class ReplayPages:
         choices: Actions = {tr("Try that turn again"): review.try_again, **self._answer()}
         return Page(self._caption(), words.headline, words.sentence, choices, mood=Mood.CHANCE)
 
+    def _elsewhere(self, review: Review, turn: int) -> Page:
+        """The player has moved along the curve, away from the row that is picked."""
+        past = sum(turn_of(slip) <= turn for slip in self._review.slips)
+        headline = tr("Still in reach: {score}", score=score_range(review, turn))
+        return Page(
+            tr("After turn {turn}", turn=turn),
+            headline,
+            tr("That is with every card in sight."),
+            self._onward(past - 1),
+        )
+
     def _retry(self, puzzle: Puzzle, line: Line, record: Record) -> Page:
         review = self._review
         model = self._model
@@ -84,9 +105,7 @@ class ReplayPages:
         words = attempt_sentences(puzzle, attempt, narrator)
         if not attempt.serves:
             return Page(caption, tr("Not quite"), words, {**again, **self._answer()}, mood=Mood.CHANCE)
-        headline = tr("Yes, that works!")
-        if model.position.retry is Retry.SHOWN:
-            headline = move_sentence(attempt.move, puzzle.game, narrator)
+        headline = tr("A better move") if model.position.retry is Retry.SHOWN else tr("Yes, that works!")
         choices = dict(self._onward())
         if not attempt.game.board.ending:
             choices[tr("Play on with the bots")] = review.play_on
@@ -125,12 +144,11 @@ class ReplayPages:
     def _summing_up(self, review: Review, record: Record) -> Page:
         slips = self._review.slips
         chances = self._review.chances
-        if chances:
-            points = sum(slip.points for slip in chances)
+        if points := sum(slip.points for slip in chances):
             headline = counted(
                 points, "{count} more point was within reach", "{count} more points were within reach"
             )
-        elif slips:
+        elif any(slip.points for slip in slips):
             headline = tr("Well played: only luck cost you points")
         elif review.highs[0] <= record.board.score:
             headline = tr("No team could have done better with this deal.")
@@ -138,9 +156,15 @@ class ReplayPages:
             headline = tr("No point had been lost when the game was given up")
         else:
             headline = tr("No turn is proved to have cost a point.")
-        has_missed = any(slip.cause and slip.cause.seat in self._model.position.own_seats for slip in slips)
+        own_seats = self._model.position.own_seats
+        missed = Counter(slip.kind for slip in chances if slip.cause and slip.cause.seat in own_seats)
         words = best_sentence(review, record.game)
-        return Page(tr("Summing up"), headline, words, self._what_is_next(has_missed))
+        return Page(
+            tr("Summing up"),
+            headline,
+            words,
+            self._what_is_next(max(missed, key=missed.__getitem__, default=None)),
+        )
 
     def _caption(self) -> str:
         chances = self._review.chances
@@ -157,7 +181,8 @@ class ReplayPages:
     def _answer(self) -> Actions:
         return {tr("Show the better move"): self._review.show_the_better_move}
 
-    def _onward(self) -> Actions:
+    def _onward(self, after: int | None = None) -> Actions:
+        """From that row, or else from the one that is picked."""
         review = self._review
-        row = review.next_chance(after=self._model.position.review_row or 0)
+        row = review.next_chance(self._model.position.review_row or 0 if after is None else after)
         return {tr("Next chance") if row < len(review.slips) else tr("Sum up"): partial(review.show, row)}

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QAbstractButton, QSlider, QWidget
 
+from fireworks.analysis.slips import Kind
 from fireworks.model.lines import Lines
 from fireworks.model.review import ReviewModel
 from fireworks.model.table import TableModel
+from fireworks.text.history import practice_label
 from fireworks.text.review import bots_sentence
 from fireworks.text.translation import tr
 from fireworks.ui.screen import Screen
@@ -100,9 +102,9 @@ class ReplaySide(QObject):
         if place := self._parts.model.bookmark:
             self._parts.model.go_to(replace(place, card=None, review=None))
 
-    def _what_is_next(self, has_missed_a_chance: bool) -> Actions:
-        practise = partial(self._screen.ask_to_leave, self._screen.context.navigator.puzzles)
+    def _what_is_next(self, missed: Kind | None) -> Actions:
+        practise = partial(self._screen.ask_to_leave, partial(self._screen.context.navigator.puzzles, missed))
         another = self._parts.another_game()
-        if has_missed_a_chance:
-            return {tr("Practise these as puzzles"): practise, **another}
+        if missed:
+            return {practice_label(missed): practise, **another}
         return {**another, tr("Solve a puzzle"): practise}

@@ -343,7 +343,7 @@ class TableScreen(Screen):
             part.refresh()
         self.game_over_actions.refresh()
         self.keys.refresh()
-        self.notices.post("lost", None if over else self._news_of_a_loss())
+        self.notices.post("lost", None if over or self.session.is_puzzle else self._news_of_a_loss())
         self._show_selection()
 
     def _news_of_a_loss(self) -> Notice | None:

@@ -60,14 +60,17 @@ def _line(slip: Slip, record: Record, you: Viewer) -> SlipLine:
     spoken = [
         tr("Turn {turn}: {deed}", turn=turn_of(slip), deed=deed),
         "" if slip.cause else f"{tr('Bad luck')}.",
-        counted(slip.points, "It cost {count} point.", "It cost {count} points."),
+        counted(slip.points, "It cost {count} point.", "It cost {count} points.")
+        if slip.points
+        else tr("It cost a bomb."),
     ]
+    cost = f"\N{MINUS SIGN}{slip.points}" if slip.points else tr("bomb")
     return SlipLine(
         " ".join(filter(None, spoken)),
         Tone.NORMAL if slip.cause else Tone.QUIET,
         caption=words.row,
         face=face and mode.shown(face),
-        cost=f"\N{MINUS SIGN}{slip.points}" if slip.cause else tr("luck"),
+        cost=cost if slip.cause else tr("luck"),
         is_a_chance=slip.cause is not None,
     )
 
