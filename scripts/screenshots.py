@@ -29,6 +29,7 @@ IN_THE_MANUAL = (
     "with-bots",
     "lobby",
     "review",
+    "puzzle",
     "odd-suits",
     "coach",
     "beliefs",

@@ -3264,8 +3264,8 @@
       <translation>Erste Schritte</translation>
     </message>
     <message>
-      <source>Saves and hints</source>
-      <translation>Retten und hinweisen</translation>
+      <source>Saving cards</source>
+      <translation>Karten retten</translation>
     </message>
     <message>
       <source>Reading the table</source>

@@ -3264,8 +3264,8 @@
       <translation>Primeros pasos</translation>
     </message>
     <message>
-      <source>Saves and hints</source>
-      <translation>Rescates y pistas</translation>
+      <source>Saving cards</source>
+      <translation>Salvar cartas</translation>
     </message>
     <message>
       <source>Reading the table</source>

@@ -3264,8 +3264,8 @@
       <translation>Premiers pas</translation>
     </message>
     <message>
-      <source>Saves and hints</source>
-      <translation>Sauvetages et indices</translation>
+      <source>Saving cards</source>
+      <translation>Sauver des cartes</translation>
     </message>
     <message>
       <source>Reading the table</source>

@@ -3264,8 +3264,8 @@
       <translation>はじめの一歩</translation>
     </message>
     <message>
-      <source>Saves and hints</source>
-      <translation>セーブとヒント</translation>
+      <source>Saving cards</source>
+      <translation>カードを守る</translation>
     </message>
     <message>
       <source>Reading the table</source>

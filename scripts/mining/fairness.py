@@ -60,7 +60,8 @@ def _is_clear(puzzle: Puzzle, trials: Trials) -> bool:
     pairs = zip(_outcomes(trials, puzzle.answer), _outcomes(trials, puzzle.tempting), strict=True)
     if trials.outlook.is_near_the_end:
         return all(answer.points > tempting.points for answer, tempting in pairs)
-    if any(outcome.meets_the_goal for outcome in _outcomes(trials, puzzle.tempting)):
+    is_only_slow = any(outcome.meets_the_goal for outcome in _outcomes(trials, puzzle.tempting))
+    if is_only_slow and not isinstance(puzzle.tempting, Hint):  # a hint may keep the card, and cost another
         return False
     in_reach = score_in_reach(trials.outlook.now.board)
     return all(

@@ -22,7 +22,7 @@ class Theme(Enum):
     FIRST_PLAY = 1, "a hint has just pointed at a card"
     SAVE = 2, "a last copy is next to go"
     SAVE_BEFORE_A_PLAY = 2, "the mover's own play must wait"
-    CLEAR_HINT = 2, "one hint at a card gets it played, and another doesn't"
+    CLEAR_HINT = 3, "one hint at a card gets it played, and another doesn't"
     CLEAR_SAVE = 3, "one hint at a card saves it, and another doesn't"
     CORRECTION = 3, "a teammate is about to misplay"
     DEDUCTION = 3, "counting, or an older hint, shows a card that fits"

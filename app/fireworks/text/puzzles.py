@@ -11,7 +11,7 @@ from fireworks.text.translation import counted, tr
 def grade_name(grade: int) -> str:
     return (
         tr("First steps"),
-        tr("Saves and hints"),
+        tr("Saving cards"),
         tr("Reading the table"),
         tr("Thinking ahead"),
         tr("Last-round plans"),
