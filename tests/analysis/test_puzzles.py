@@ -54,6 +54,13 @@ def test_a_move_that_avoids_the_bomb_but_throws_a_known_card_away_does_not_serve
     assert [attempt(puzzle, move).serves for move in (Play(3), Discard(0), Discard(3))] == [True, True, False]
 
 
+def test_an_unlucky_discard_in_place_of_a_play_is_not_put_down_to_a_lack_of_time():
+    game = after(deal("y5 b3 w3 g3 r1", "g4 r3 b4 w4 y2", first=1), "hint 0 red", "discard y5")
+    agreement = all_sharp(game, Conventions.BASIC)
+    puzzle = puzzle_from("mine", game, agreement, review(game, agreement).slips[0].cause)
+    assert words(puzzle, Discard(0)) == "That leaves a card unplayed that you could know to fit."
+
+
 def test_a_verdict_never_rests_on_a_card_that_the_seat_cannot_see(missed_save):
     other = replace(missed_save, deck=twin(missed_save.game, missed_save.seat, Random(1)).deck)
     assert other.deck != missed_save.deck

@@ -20,7 +20,7 @@ from fireworks.engine import (
     Seat,
     Turn,
 )
-from fireworks.engine.deductions import is_last_copy
+from fireworks.engine.deductions import highest_score, is_last_copy, score_in_reach
 from fireworks.engine.replay import position_at
 from fireworks.text.bots import reason_sentence
 from fireworks.text.coach import any_of, calls_in, grounds, preview_advice
@@ -62,7 +62,8 @@ def attempt_sentences(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> s
     failure = attempt.failure
     if attempt.serves:
         why = _why_it_serves(puzzle, attempt, narrator)
-        if not failure or (failure.flaw and not isinstance(failure.move, Hint)):
+        is_about_own_cards = puzzle.kind is Kind.LATE_PLAY and not is_near_the_end(puzzle.game.board)
+        if not failure or is_about_own_cards or (failure.flaw and not isinstance(failure.move, Hint)):
             return why
         other_way = _suppose(failure.move, puzzle.game, narrator)
         return f"{why}\n{other_way} {_how_it_fails(puzzle, failure, narrator)}"
@@ -79,13 +80,14 @@ def _why_it_serves(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> str:
     made, *answers = attempt.game.turns[game.board.turn :]
     if is_near_the_end(game.board):
         why = _plan(game, attempt, narrator)
-    elif isinstance(attempt.move, Play) and puzzle.kind is not Kind.MISSED_SAVE:
+    elif isinstance(attempt.move, Play):
         why = _how_to_know(puzzle, attempt, narrator)
     elif puzzle.kind is Kind.MISSED_HINT:
         why = _how_it_gets_played(puzzle, attempt, narrator)
     else:
-        reason = "" if isinstance(attempt.move, Play) else _reason(game, attempt, narrator)
-        why = f"{reason} {_done_instead(puzzle, answers, narrator)}"
+        why = _reason(game, attempt, narrator)
+    if puzzle.kind is Kind.MISSED_SAVE and not is_near_the_end(game.board):
+        why = f"{why} {_done_instead(puzzle, answers, narrator)}"
     return f"{narrator.sentence(made)} {why.strip()}".strip()
 
 
@@ -110,8 +112,6 @@ def _how_it_gets_played(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) ->
 
 def _done_instead(puzzle: Puzzle, turns: list[Turn], narrator: Narrator) -> str:
     """By the teammate whose card was at risk."""
-    if puzzle.kind is not Kind.MISSED_SAVE:
-        return ""
     told = _whose(puzzle.card, puzzle.game, narrator)
     turn = next((each for each in turns if each.seat == holder_in(puzzle.game, puzzle.card)), None)
     if not isinstance(turn, Played | Discarded) or turn.card == puzzle.card:
@@ -156,6 +156,7 @@ def _suppose(move: Move, game: Game, narrator: Narrator) -> str:
 
 def _how_it_fails(puzzle: Puzzle, failure: Failure, narrator: Narrator) -> str:
     game = puzzle.game
+    end = failure.outcome.game
     flaw = failure.flaw
     costs_points = failure.outcome.points < failure.best.points
     if is_near_the_end(game.board) and costs_points:
@@ -166,7 +167,7 @@ def _how_it_fails(puzzle: Puzzle, failure: Failure, narrator: Narrator) -> str:
             Risk.GUESS: tr("That is a guess: by what the hints mean, that card may not fit."),
             Risk.WASTE: tr("That gives up a card that may be needed."),
         }[flaw.risk]
-    if harm := _harm(puzzle, failure.outcome.game, narrator):
+    if harm := _harm(puzzle, end, narrator):
         return harm
     if flaw:
         told = {
@@ -176,11 +177,9 @@ def _how_it_fails(puzzle: Puzzle, failure: Failure, narrator: Narrator) -> str:
         return tr(
             "Then {name} believes that {face} is {faces}, and may later misplay it or let it go.", **told
         )
-    return (
-        tr("Then too few turns are left to play every card.")
-        if costs_points
-        else _goal_missed(puzzle, failure, narrator)
-    )
+    if costs_points and score_in_reach(end.board) < highest_score(end.board):
+        return tr("Then too few turns are left to play every card.")
+    return _goal_missed(puzzle, failure, narrator)
 
 
 def _lower_score(game: Game, failure: Failure, narrator: Narrator) -> str:
