@@ -2484,6 +2484,14 @@
       <translation>Verloren in deinen letzten {count} Spielen</translation>
     </message>
     <message>
+      <source>{name}, once</source>
+      <translation>{name}, einmal</translation>
+    </message>
+    <message>
+      <source>{name}, {count} times</source>
+      <translation>{name}, {count}-mal</translation>
+    </message>
+    <message>
       <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
       <translation>Es zählen nur zufällige Verteilungen, zu Ende gespielt ohne Zurücknehmen, Platzwechsel oder vorgeschlagenen Zug.</translation>
     </message>

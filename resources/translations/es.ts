@@ -2484,6 +2484,14 @@
       <translation>Perdidos en tus últimas {count} partidas</translation>
     </message>
     <message>
+      <source>{name}, once</source>
+      <translation>{name}, una vez</translation>
+    </message>
+    <message>
+      <source>{name}, {count} times</source>
+      <translation>{name}, {count} veces</translation>
+    </message>
+    <message>
       <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
       <translation>Solo cuentan los repartos al azar, jugados hasta el final sin deshacer, sin cambios de jugador y sin jugadas sugeridas.</translation>
     </message>

@@ -2484,6 +2484,14 @@
       <translation>Perdus dans tes {count} dernières parties</translation>
     </message>
     <message>
+      <source>{name}, once</source>
+      <translation>{name}, une fois</translation>
+    </message>
+    <message>
+      <source>{name}, {count} times</source>
+      <translation>{name}, {count} fois</translation>
+    </message>
+    <message>
       <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
       <translation>Seules comptent les donnes au hasard, jouées jusqu’au bout sans coup annulé, place reprise ni coup suggéré.</translation>
     </message>

@@ -2484,6 +2484,14 @@
       <translation>直近{count}ゲームで失った点</translation>
     </message>
     <message>
+      <source>{name}, once</source>
+      <translation>{name}（1回）</translation>
+    </message>
+    <message>
+      <source>{name}, {count} times</source>
+      <translation>{name}（{count}回）</translation>
+    </message>
+    <message>
       <source>Only random deals count, played to the end with no take-back, change of seat or suggested move.</source>
       <translation>対象は、ランダムな配札を、待った・席の交代・提案された手なしで最後までプレイしたゲームだけです。</translation>
     </message>

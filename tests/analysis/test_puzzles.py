@@ -38,7 +38,7 @@ def test_every_move_that_serves_is_accepted_and_no_other(missed_save):
 
 def test_a_move_is_explained_by_what_comes_of_it(missed_save):
     assert words(missed_save, Hint(1, 5)) == (
-        "You told Bob about 5s (1\xa0card). It saves yellow 5 from being discarded next.\n"
+        "You told Bob about 5s (1\xa0card). It saves yellow 5 from being discarded next.\n\n"
         "Suppose you just discard instead. Then Bob discards the last yellow 5."
     )
     assert "Bob now plays white 1, and keeps yellow 5." in words(missed_save, Hint(1, 1))

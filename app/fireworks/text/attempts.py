@@ -66,7 +66,7 @@ def attempt_sentences(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> s
         if not failure or is_about_own_cards or (failure.flaw and not isinstance(failure.move, Hint)):
             return why
         other_way = _suppose(failure.move, puzzle.game, narrator)
-        return f"{why}\n{other_way} {_how_it_fails(puzzle, failure, narrator)}"
+        return f"{why}\n\n{other_way} {_how_it_fails(puzzle, failure, narrator)}"
     if not failure:
         return tr("That is the move that was made in the game.")
     if failure.is_real:

@@ -11,6 +11,7 @@ from fireworks.games.record import Origin
 from fireworks.text.daily import deal_name
 from fireworks.text.library import date_text, ending_name, origin_name
 from fireworks.text.names import listed
+from fireworks.text.review import kind_name
 from fireworks.text.rules import kind_of_game
 from fireworks.text.translation import counted, tr
 
@@ -82,6 +83,17 @@ def losses_line(losses: Losses, to_review: int) -> str:
     if not (losses.own or losses.teammates or losses.luck):
         return tr("Not a point was lost.")
     return counted(losses.games, "Points lost in your last game", "Points lost in your last {count} games")
+
+
+def loss_name(kind: Kind, losses: Losses) -> str:
+    """It says how often, unless its points already do."""
+    name = kind_name(kind)
+    times = losses.times[kind]
+    return (
+        name
+        if times == losses.own[kind]
+        else counted(times, "{name}, once", "{name}, {count} times", name=name)
+    )
 
 
 def counting_sentence() -> str:

@@ -12,13 +12,13 @@ from fireworks.games.progress import Losses, Trend
 from fireworks.text.history import (
     allowed_sentence,
     counting_sentence,
+    loss_name,
     losses_line,
     practice_label,
     standing_line,
     trend_words,
 )
 from fireworks.text.names import listed
-from fireworks.text.review import kind_name
 from fireworks.text.rules import kind_of_game
 from fireworks.text.translation import counted, tr
 from fireworks.ui.art.history import TrendPlot, draw_allowed, draw_bar, draw_trend
@@ -88,10 +88,7 @@ class LossesPanel(Panel):
         self.setLayout(column(heading, *self._bars, STRETCH, self._practise, gap=8, margin=_MARGIN))
 
     def present(self, losses: Losses, to_review: int) -> None:
-        rows = [
-            (f"{kind_name(kind)} \N{MULTIPLICATION SIGN}{losses.times[kind]}", points, True)
-            for kind, points in losses.own.most_common()
-        ]
+        rows = [(loss_name(kind, losses), points, True) for kind, points in losses.own.most_common()]
         rows += [
             (tr("Your teammates’ slips"), losses.teammates, False),
             (tr("Bad luck: nobody could know"), losses.luck, False),
