@@ -224,6 +224,10 @@
       <translation>Finde einen sicheren Zug: einen, der zu keiner Bombe führt und keine nötige Karte kostet.</translation>
     </message>
     <message>
+      <source>That does no harm, but it gets no card played or saved, and another move does.</source>
+      <translation>Das schadet nicht, bringt aber keine Karte ins Spiel und rettet keine. Ein anderer Zug tut das.</translation>
+    </message>
+    <message>
       <source>That is the move that was made in the game.</source>
       <translation>Das ist der Zug aus der Partie.</translation>
     </message>
@@ -248,36 +252,40 @@
       <translation>Das Team spielt {cards} und erreicht {score}.</translation>
     </message>
     <message>
+      <source>The real game went otherwise. {deed}</source>
+      <translation>Die echte Partie lief anders. {deed}</translation>
+    </message>
+    <message>
       <source>Suppose you tell {name} about {topic} instead.</source>
       <translation>Angenommen, du zeigst {name} stattdessen {topic}.</translation>
     </message>
     <message>
-      <source>Suppose you just discard instead.</source>
-      <translation>Angenommen, du wirfst stattdessen einfach ab.</translation>
+      <source>Suppose you make the usual discard instead.</source>
+      <translation>Angenommen, du wirfst stattdessen wie üblich ab.</translation>
     </message>
     <message>
       <source>Suppose you play your {face} instead.</source>
       <translation>Angenommen, du spielst stattdessen {face}.</translation>
     </message>
     <message>
-      <source>The hints and the cards in sight show that this card can’t fit.</source>
-      <translation>Die Hinweise und die sichtbaren Karten zeigen, dass diese Karte nicht passen kann.</translation>
+      <source>Then too few turns are left to play every card.</source>
+      <translation>Dann bleiben zu wenige Züge, um alle Karten zu spielen.</translation>
     </message>
     <message>
-      <source>That is a guess: by what the hints mean, that card may not fit.</source>
-      <translation>Das ist geraten: Nach dem Sinn der Hinweise passt diese Karte vielleicht nicht.</translation>
+      <source>The hints and the cards in sight show that this card can’t fit.</source>
+      <translation>Die Hinweise und die sichtbaren Karten zeigen, dass diese Karte nicht passen kann.</translation>
     </message>
     <message>
       <source>That gives up a card that may be needed.</source>
       <translation>Damit geht eine Karte verloren, die noch gebraucht werden kann.</translation>
     </message>
     <message>
-      <source>Then {name} believes that {face} is {faces}, and may later misplay it or let it go.</source>
-      <translation>Dann hält {name} {face} für {faces} und spielt die Karte später vielleicht falsch oder wirft sie ab.</translation>
+      <source>That is a guess. For all that you know, it could be {face}, which doesn’t fit.</source>
+      <translation>Das ist geraten. Nach allem, was du weißt, könnte es {face} sein, und das passt nicht.</translation>
     </message>
     <message>
-      <source>Then too few turns are left to play every card.</source>
-      <translation>Dann bleiben zu wenige Züge, um alle Karten zu spielen.</translation>
+      <source>Then {name} believes that {face} is {faces}, and may later misplay it or let it go.</source>
+      <translation>Dann hält {name} {face} für {faces} und spielt die Karte später vielleicht falsch oder wirft sie ab.</translation>
     </message>
     <message>
       <source>Then the third bomb ends the game.</source>
@@ -3288,8 +3296,8 @@
       <translation>Pläne fürs Endspiel</translation>
     </message>
     <message>
-      <source>Teammates play a card that a hint picks out alone, and discard their oldest unhinted one.</source>
-      <translation>Die anderen spielen eine Karte, die ein Hinweis allein trifft, und werfen ihre älteste ohne Hinweis ab.</translation>
+      <source>Teammates play a card that a hint picks out alone, if it may fit, and discard their oldest unhinted one.</source>
+      <translation>Die anderen spielen eine einzeln gezeigte Karte, wenn sie passen kann, und werfen ihre älteste ohne Hinweis ab.</translation>
     </message>
     <message>
       <source>One puzzle</source>
@@ -6502,6 +6510,10 @@
     <message>
       <source>Seeing what comes of it…</source>
       <translation>Mal sehen, was daraus wird…</translation>
+    </message>
+    <message>
+      <source>Safe, but slow</source>
+      <translation>Sicher, aber langsam</translation>
     </message>
     <message>
       <source>A better move</source>

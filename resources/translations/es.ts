@@ -224,6 +224,10 @@
       <translation>Encuentra una jugada segura: que no lleve a una bomba ni pierda una carta necesaria.</translation>
     </message>
     <message>
+      <source>That does no harm, but it gets no card played or saved, and another move does.</source>
+      <translation>No hace daño, pero no hace jugar ni salva ninguna carta, y otra jugada sí.</translation>
+    </message>
+    <message>
       <source>That is the move that was made in the game.</source>
       <translation>Esa es la jugada que se hizo en la partida.</translation>
     </message>
@@ -248,36 +252,40 @@
       <translation>El equipo juega {cards}, y llega a {score}.</translation>
     </message>
     <message>
+      <source>The real game went otherwise. {deed}</source>
+      <translation>La partida real fue distinta. {deed}</translation>
+    </message>
+    <message>
       <source>Suppose you tell {name} about {topic} instead.</source>
       <translation>Supón que en su lugar das a {name} la pista «{topic}».</translation>
     </message>
     <message>
-      <source>Suppose you just discard instead.</source>
-      <translation>Supón que en su lugar solo descartas.</translation>
+      <source>Suppose you make the usual discard instead.</source>
+      <translation>Supón que en su lugar haces el descarte habitual.</translation>
     </message>
     <message>
       <source>Suppose you play your {face} instead.</source>
       <translation>Supón que en su lugar juegas tu {face}.</translation>
     </message>
     <message>
-      <source>The hints and the cards in sight show that this card can’t fit.</source>
-      <translation>Las pistas y las cartas a la vista muestran que esa carta no puede encajar.</translation>
+      <source>Then too few turns are left to play every card.</source>
+      <translation>Entonces no quedan turnos para jugar todas las cartas.</translation>
     </message>
     <message>
-      <source>That is a guess: by what the hints mean, that card may not fit.</source>
-      <translation>Eso es adivinar: por lo que significan las pistas, puede que esa carta no encaje.</translation>
+      <source>The hints and the cards in sight show that this card can’t fit.</source>
+      <translation>Las pistas y las cartas a la vista muestran que esa carta no puede encajar.</translation>
     </message>
     <message>
       <source>That gives up a card that may be needed.</source>
       <translation>Así se pierde una carta que puede hacer falta.</translation>
     </message>
     <message>
-      <source>Then {name} believes that {face} is {faces}, and may later misplay it or let it go.</source>
-      <translation>Entonces {name} cree que el {face} es {faces}, y más tarde puede fallarlo o descartarlo.</translation>
+      <source>That is a guess. For all that you know, it could be {face}, which doesn’t fit.</source>
+      <translation>Eso es adivinar. Por lo que sabes, podría ser el {face}, que no encaja.</translation>
     </message>
     <message>
-      <source>Then too few turns are left to play every card.</source>
-      <translation>Entonces no quedan turnos para jugar todas las cartas.</translation>
+      <source>Then {name} believes that {face} is {faces}, and may later misplay it or let it go.</source>
+      <translation>Entonces {name} cree que el {face} es {faces}, y más tarde puede fallarlo o descartarlo.</translation>
     </message>
     <message>
       <source>Then the third bomb ends the game.</source>
@@ -3288,8 +3296,8 @@
       <translation>Planes para el final</translation>
     </message>
     <message>
-      <source>Teammates play a card that a hint picks out alone, and discard their oldest unhinted one.</source>
-      <translation>Los demás juegan la carta que una pista señala sola, y descartan la más antigua sin pistas.</translation>
+      <source>Teammates play a card that a hint picks out alone, if it may fit, and discard their oldest unhinted one.</source>
+      <translation>Tus compañeros juegan la carta que una pista señala sola, si puede encajar, y descartan la más antigua sin pistas.</translation>
     </message>
     <message>
       <source>One puzzle</source>
@@ -6502,6 +6510,10 @@
     <message>
       <source>Seeing what comes of it…</source>
       <translation>Veamos qué ocurre…</translation>
+    </message>
+    <message>
+      <source>Safe, but slow</source>
+      <translation>Seguro, pero lento</translation>
     </message>
     <message>
       <source>A better move</source>

@@ -224,6 +224,10 @@
       <translation>Trouve un coup sûr : sans bombe, et sans perdre de carte utile.</translation>
     </message>
     <message>
+      <source>That does no harm, but it gets no card played or saved, and another move does.</source>
+      <translation>Cela ne coûte rien, mais ne fait jouer ni ne sauve aucune carte, contrairement à un autre coup.</translation>
+    </message>
+    <message>
       <source>That is the move that was made in the game.</source>
       <translation>C’est le coup joué dans la partie.</translation>
     </message>
@@ -248,36 +252,40 @@
       <translation>L’équipe joue {cards}, et atteint {score}.</translation>
     </message>
     <message>
+      <source>The real game went otherwise. {deed}</source>
+      <translation>La vraie partie a tourné autrement. {deed}</translation>
+    </message>
+    <message>
       <source>Suppose you tell {name} about {topic} instead.</source>
       <translation>Suppose que tu indiques plutôt « {topic} » à {name}.</translation>
     </message>
     <message>
-      <source>Suppose you just discard instead.</source>
-      <translation>Suppose que tu te contentes de défausser.</translation>
+      <source>Suppose you make the usual discard instead.</source>
+      <translation>Suppose que tu fasses plutôt la défausse habituelle.</translation>
     </message>
     <message>
       <source>Suppose you play your {face} instead.</source>
       <translation>Suppose que tu joues plutôt ton {face}.</translation>
     </message>
     <message>
-      <source>The hints and the cards in sight show that this card can’t fit.</source>
-      <translation>Les indices et les cartes visibles montrent que cette carte ne peut pas convenir.</translation>
+      <source>Then too few turns are left to play every card.</source>
+      <translation>Il reste alors trop peu de tours pour jouer toutes les cartes.</translation>
     </message>
     <message>
-      <source>That is a guess: by what the hints mean, that card may not fit.</source>
-      <translation>C’est un pari : vu le sens des indices, cette carte peut ne pas convenir.</translation>
+      <source>The hints and the cards in sight show that this card can’t fit.</source>
+      <translation>Les indices et les cartes visibles montrent que cette carte ne peut pas convenir.</translation>
     </message>
     <message>
       <source>That gives up a card that may be needed.</source>
       <translation>Cela sacrifie une carte qui peut servir.</translation>
     </message>
     <message>
-      <source>Then {name} believes that {face} is {faces}, and may later misplay it or let it go.</source>
-      <translation>{name} prend alors le {face} pour {faces}, et risque plus tard de le rater ou de le défausser.</translation>
+      <source>That is a guess. For all that you know, it could be {face}, which doesn’t fit.</source>
+      <translation>C’est un pari. À ta connaissance, ce pourrait être le {face}, qui ne convient pas.</translation>
     </message>
     <message>
-      <source>Then too few turns are left to play every card.</source>
-      <translation>Il reste alors trop peu de tours pour jouer toutes les cartes.</translation>
+      <source>Then {name} believes that {face} is {faces}, and may later misplay it or let it go.</source>
+      <translation>{name} prend alors le {face} pour {faces}, et risque plus tard de le rater ou de le défausser.</translation>
     </message>
     <message>
       <source>Then the third bomb ends the game.</source>
@@ -3288,8 +3296,8 @@
       <translation>Plans de fin de partie</translation>
     </message>
     <message>
-      <source>Teammates play a card that a hint picks out alone, and discard their oldest unhinted one.</source>
-      <translation>Les autres jouent une carte qu’un indice désigne seule, et défaussent leur plus ancienne sans indice.</translation>
+      <source>Teammates play a card that a hint picks out alone, if it may fit, and discard their oldest unhinted one.</source>
+      <translation>Tes partenaires jouent une carte désignée seule, si elle peut convenir, et défaussent leur plus ancienne sans indice.</translation>
     </message>
     <message>
       <source>One puzzle</source>
@@ -6502,6 +6510,10 @@
     <message>
       <source>Seeing what comes of it…</source>
       <translation>Voyons ce qui s’ensuit…</translation>
+    </message>
+    <message>
+      <source>Safe, but slow</source>
+      <translation>Sûr, mais lent</translation>
     </message>
     <message>
       <source>A better move</source>

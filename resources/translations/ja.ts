@@ -224,6 +224,10 @@
       <translation>安全な手を見つけましょう。爆発を招かず、必要なカードも失わない手です。</translation>
     </message>
     <message>
+      <source>That does no harm, but it gets no card played or saved, and another move does.</source>
+      <translation>害はありませんが、カードを出すことにも守ることにもなりません。それができる手がほかにあります。</translation>
+    </message>
+    <message>
       <source>That is the move that was made in the game.</source>
       <translation>それは実際のゲームで選ばれた手です。</translation>
     </message>
@@ -248,36 +252,40 @@
       <translation>チームは{cards}を出して、{score}点になります。</translation>
     </message>
     <message>
+      <source>The real game went otherwise. {deed}</source>
+      <translation>実際のゲームは違いました。{deed}</translation>
+    </message>
+    <message>
       <source>Suppose you tell {name} about {topic} instead.</source>
       <translation>代わりに{name}へ「{topic}」のヒントを出したとします。</translation>
     </message>
     <message>
-      <source>Suppose you just discard instead.</source>
-      <translation>代わりにただ捨てたとします。</translation>
+      <source>Suppose you make the usual discard instead.</source>
+      <translation>代わりにいつも通りに捨てたとします。</translation>
     </message>
     <message>
       <source>Suppose you play your {face} instead.</source>
       <translation>代わりに自分の{face}を出したとします。</translation>
     </message>
     <message>
-      <source>The hints and the cards in sight show that this card can’t fit.</source>
-      <translation>ヒントと見えているカードから、そのカードは出せないとわかります。</translation>
+      <source>Then too few turns are left to play every card.</source>
+      <translation>すると、すべてのカードを出すには手番が足りなくなります。</translation>
     </message>
     <message>
-      <source>That is a guess: by what the hints mean, that card may not fit.</source>
-      <translation>それは当て推量です。ヒントの意味からすると、出せないかもしれません。</translation>
+      <source>The hints and the cards in sight show that this card can’t fit.</source>
+      <translation>ヒントと見えているカードから、そのカードは出せないとわかります。</translation>
     </message>
     <message>
       <source>That gives up a card that may be needed.</source>
       <translation>それでは、必要かもしれないカードを失います。</translation>
     </message>
     <message>
-      <source>Then {name} believes that {face} is {faces}, and may later misplay it or let it go.</source>
-      <translation>すると{name}は{face}を{faces}と思い込み、あとで失敗したり捨てたりするおそれがあります。</translation>
+      <source>That is a guess. For all that you know, it could be {face}, which doesn’t fit.</source>
+      <translation>それは当て推量です。わかっている範囲では、出せない{face}かもしれません。</translation>
     </message>
     <message>
-      <source>Then too few turns are left to play every card.</source>
-      <translation>すると、すべてのカードを出すには手番が足りなくなります。</translation>
+      <source>Then {name} believes that {face} is {faces}, and may later misplay it or let it go.</source>
+      <translation>すると{name}は{face}を{faces}と思い込み、あとで失敗したり捨てたりするおそれがあります。</translation>
     </message>
     <message>
       <source>Then the third bomb ends the game.</source>
@@ -3288,8 +3296,8 @@
       <translation>終盤の計画</translation>
     </message>
     <message>
-      <source>Teammates play a card that a hint picks out alone, and discard their oldest unhinted one.</source>
-      <translation>仲間はヒントが1枚だけ指したカードを出し、ヒントのない最も古いカードを捨てます。</translation>
+      <source>Teammates play a card that a hint picks out alone, if it may fit, and discard their oldest unhinted one.</source>
+      <translation>仲間は、ヒントが1枚だけ指したカードを出せそうなら出し、ヒントのない最も古いカードを捨てます。</translation>
     </message>
     <message>
       <source>One puzzle</source>
@@ -6502,6 +6510,10 @@
     <message>
       <source>Seeing what comes of it…</source>
       <translation>展開を確かめています…</translation>
+    </message>
+    <message>
+      <source>Safe, but slow</source>
+      <translation>安全ですが、遠回りです</translation>
     </message>
     <message>
       <source>A better move</source>

@@ -39,11 +39,14 @@ def test_every_move_that_serves_is_accepted_and_no_other(missed_save):
 def test_a_move_is_explained_by_what_comes_of_it(missed_save):
     assert words(missed_save, Hint(1, 5)) == (
         "You told Bob about 5s (1\xa0card). It saves yellow 5 from being discarded next.\n\n"
-        "Suppose you just discard instead. Then Bob discards the last yellow 5."
+        "The real game went otherwise. You discarded green 3. Then Bob discards the last yellow 5."
     )
     assert "Bob now plays white 1, and keeps yellow 5." in words(missed_save, Hint(1, 1))
     assert words(missed_save, Hint(1, Suit.YELLOW)) == "Then Bob tries yellow 5, and a bomb explodes."
-    assert words(missed_save, Play(4)) == "That is a guess: by what the hints mean, that card may not fit."
+    assert (
+        words(missed_save, Play(4))
+        == "That is a guess. For all that you know, it could be red 2, which doesn’t fit."
+    )
 
 
 def test_a_move_that_avoids_the_bomb_but_throws_a_known_card_away_does_not_serve():
@@ -52,6 +55,7 @@ def test_a_move_that_avoids_the_bomb_but_throws_a_known_card_away_does_not_serve
     agreement = all_sharp(game, Conventions.BASIC)
     puzzle = puzzle_from("mine", game, agreement, review(game, agreement).slips[0].cause)
     assert [attempt(puzzle, move).serves for move in (Play(3), Discard(0), Discard(3))] == [True, True, False]
+    assert [attempt(puzzle, move).is_only_safe for move in (Play(3), Discard(0))] == [False, True]
 
 
 def test_an_unlucky_discard_in_place_of_a_play_is_not_put_down_to_a_lack_of_time():

@@ -45,7 +45,7 @@ class Flaw(Struct, frozen=True):
 
     risk: Risk
     card: CardId
-    taken_for: Faces = 0
+    faces: Faces = 0  # that a guessed card may be and that don't fit, or that a misread one is taken for
 
 
 class Outlook:
@@ -87,7 +87,9 @@ class Outlook:
         if not now.options[card] & ~now.needs.playable:
             return None
         may_fit = now.knowledge.literally(now.me, card) & now.needs.playable
-        return Flaw(Risk.GUESS if may_fit else Risk.SURE_BOMB, card.id)
+        return Flaw(
+            Risk.GUESS if may_fit else Risk.SURE_BOMB, card.id, now.options[card] & ~now.needs.playable
+        )
 
     def reason_for(self, move: Move) -> Reason:
         now = self.now

@@ -61,6 +61,7 @@ class Failure(Struct, frozen=True):
 class Attempt(Struct, frozen=True):
     move: Move
     serves: bool
+    is_only_safe: bool  # it serves, but gets nothing done, where the answer does
     reason: Reason  # for the move, as a bot would give it
     meaning: Explanation | None
     taken_for: tuple[Face, ...]  # the card that it plays or discards
@@ -93,9 +94,9 @@ def attempt(puzzle: Puzzle, move: Move) -> Attempt:
     failure = _failure(puzzle, trials, puzzle.tempting if does_serve else move)
     outlook = trials.outlook
     taken_for = () if isinstance(move, Hint) else listed(outlook.now.options[outlook.own(move.card)])
-    return Attempt(
-        move, does_serve, outlook.reason_for(move), outlook.meaning_of(move), taken_for, game, failure
-    )
+    is_only_safe = does_serve and _is_only_safe(puzzle, outlook, move)
+    reason, meaning = outlook.reason_for(move), outlook.meaning_of(move)
+    return Attempt(move, does_serve, is_only_safe, reason, meaning, taken_for, game, failure)
 
 
 def serves(puzzle: Puzzle, trials: Trials, move: Move) -> bool:
@@ -117,6 +118,12 @@ def is_fair(puzzle: Puzzle) -> bool:
     pairs = list(zip(trials.imagined(puzzle.answer), trials.imagined(puzzle.tempting), strict=True))
     holds = not any(tempting.points > answer.points for answer, tempting in pairs)
     return holds and sum(answer.beats(tempting) for answer, tempting in pairs) >= _CLEARLY * len(pairs)
+
+
+def _is_only_safe(puzzle: Puzzle, outlook: Outlook, move: Move) -> bool:
+    asks_for_no_more = puzzle.kind in (Kind.MISLEADING_HINT, Kind.MISPLAY, Kind.RASH_DISCARD)
+    is_wasted = outlook.is_idle(move) and not outlook.is_idle(puzzle.answer)
+    return asks_for_no_more and is_wasted and not outlook.is_near_the_end
 
 
 def _failure(puzzle: Puzzle, trials: Trials, move: Move) -> Failure | None:

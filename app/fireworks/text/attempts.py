@@ -1,6 +1,6 @@
 """A puzzle in words: what it asks, and why a move serves or fails."""
 
-from fireworks.analysis.foreseeing import Risk, is_near_the_end
+from fireworks.analysis.foreseeing import Flaw, Risk, is_near_the_end
 from fireworks.analysis.puzzles import Attempt, Failure, Puzzle
 from fireworks.analysis.slips import Kind
 from fireworks.bots import Why
@@ -14,7 +14,6 @@ from fireworks.engine import (
     Game,
     Hint,
     Hinted,
-    Move,
     Play,
     Played,
     Seat,
@@ -60,12 +59,14 @@ def puzzle_prompt(puzzle: Puzzle, narrator: Narrator) -> str:
 def attempt_sentences(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> str:
     """Those of a move that fails don't give the answer away. Those of one that serves show the other way."""
     failure = attempt.failure
+    if attempt.is_only_safe:
+        return tr("That does no harm, but it gets no card played or saved, and another move does.")
     if attempt.serves:
         why = _why_it_serves(puzzle, attempt, narrator)
         is_about_own_cards = puzzle.kind is Kind.LATE_PLAY and not is_near_the_end(puzzle.game.board)
         if not failure or is_about_own_cards or (failure.flaw and not isinstance(failure.move, Hint)):
             return why
-        other_way = _suppose(failure.move, puzzle.game, narrator)
+        other_way = _other_way(puzzle, narrator)
         return f"{why}\n\n{other_way} {_how_it_fails(puzzle, failure, narrator)}"
     if not failure:
         return tr("That is the move that was made in the game.")
@@ -145,13 +146,19 @@ def _played(start: Game, end: Game) -> list[Face]:
     return [turn.face for turn in end.turns[start.board.turn :] if isinstance(turn, Played) and turn.fits]
 
 
-def _suppose(move: Move, game: Game, narrator: Narrator) -> str:
+def _other_way(puzzle: Puzzle, narrator: Narrator) -> str:
+    """The tempting move, which in a player's own puzzle is the one that was made."""
+    move = puzzle.tempting
+    if not puzzle.grade:
+        return tr(
+            "The real game went otherwise. {deed}", deed=narrator.sentence(puzzle.game.after(move).turns[-1])
+        )
     if isinstance(move, Hint):
         told = {"name": narrator.name(move.seat), "topic": topic_name(move.about)}
         return tr("Suppose you tell {name} about {topic} instead.", **told)
     if isinstance(move, Discard):
-        return tr("Suppose you just discard instead.")
-    return tr("Suppose you play your {face} instead.", face=face_name(game.deck[move.card], narrator.mode))
+        return tr("Suppose you make the usual discard instead.")
+    return tr("Suppose you play your {face} instead.", face=face_name(puzzle.deck[move.card], narrator.mode))
 
 
 def _how_it_fails(puzzle: Puzzle, failure: Failure, narrator: Narrator) -> str:
@@ -161,25 +168,27 @@ def _how_it_fails(puzzle: Puzzle, failure: Failure, narrator: Narrator) -> str:
     costs_points = failure.outcome.points < failure.best.points
     if is_near_the_end(game.board) and costs_points:
         return _lower_score(game, failure, narrator)
-    if flaw and flaw.risk is not Risk.MISREADING:
-        return {
-            Risk.SURE_BOMB: tr("The hints and the cards in sight show that this card can’t fit."),
-            Risk.GUESS: tr("That is a guess: by what the hints mean, that card may not fit."),
-            Risk.WASTE: tr("That gives up a card that may be needed."),
-        }[flaw.risk]
-    if harm := _harm(puzzle, end, narrator):
+    harm = _harm(puzzle, end, narrator)
+    if flaw and not (harm and flaw.risk is Risk.MISREADING):
+        return _flaw(flaw, game, narrator)
+    if harm:
         return harm
-    if flaw:
-        told = {
-            **_whose(flaw.card, game, narrator),
-            "faces": any_of(listed(flaw.taken_for)[:3], narrator.mode),
-        }
-        return tr(
-            "Then {name} believes that {face} is {faces}, and may later misplay it or let it go.", **told
-        )
     if costs_points and score_in_reach(end.board) < highest_score(end.board):
         return tr("Then too few turns are left to play every card.")
     return _goal_missed(puzzle, failure, narrator)
+
+
+def _flaw(flaw: Flaw, game: Game, narrator: Narrator) -> str:
+    if flaw.risk is Risk.SURE_BOMB:
+        return tr("The hints and the cards in sight show that this card can’t fit.")
+    if flaw.risk is Risk.WASTE:
+        return tr("That gives up a card that may be needed.")
+    faces = listed(flaw.faces)
+    if flaw.risk is Risk.GUESS:
+        face = face_name(faces[0], narrator.mode)
+        return tr("That is a guess. For all that you know, it could be {face}, which doesn’t fit.", face=face)
+    told = {**_whose(flaw.card, game, narrator), "faces": any_of(faces[:3], narrator.mode)}
+    return tr("Then {name} believes that {face} is {faces}, and may later misplay it or let it go.", **told)
 
 
 def _lower_score(game: Game, failure: Failure, narrator: Narrator) -> str:

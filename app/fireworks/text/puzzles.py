@@ -21,7 +21,10 @@ def grade_name(grade: int) -> str:
 def assumption_sentence(conventions: Conventions) -> str:
     """How the teammates in a puzzle play."""
     if conventions is Conventions.NONE:
-        return tr("Teammates play a card that a hint picks out alone, and discard their oldest unhinted one.")
+        return tr(
+            "Teammates play a card that a hint picks out alone, if it may fit, and discard their oldest "
+            "unhinted one."
+        )
     return conventions_line(conventions)
 
 

@@ -105,6 +105,8 @@ class ReplayPages:
         words = attempt_sentences(puzzle, attempt, narrator)
         if not attempt.serves:
             return Page(caption, tr("Not quite"), words, {**again, **self._answer()}, mood=Mood.CHANCE)
+        if attempt.is_only_safe:
+            return Page(caption, tr("Safe, but slow"), words, {**again, **self._answer(), **self._onward()})
         headline = tr("A better move") if model.position.retry is Retry.SHOWN else tr("Yes, that works!")
         choices = dict(self._onward())
         if not attempt.game.board.ending:
