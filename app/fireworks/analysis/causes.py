@@ -21,6 +21,7 @@ from fireworks.engine.deductions import is_last_copy, is_useless
 _MOST_TRIED = 4  # better moves, for one turn
 _DEALS = 8
 _CLEAR_GAIN = 0.25  # points, on average over the imagined deals
+_SECONDS_TO_WEIGH = 2  # a move on those deals, at a large table
 _TEMPTING = 0.5  # the chance of fitting from which a player may have been led to a play
 _FAIR_RISK = 0.8  # and from which the play is no fault
 
@@ -37,9 +38,11 @@ class _Lead(Struct, frozen=True):
 class Evidence:
     """What the inquiries into one game share. `positions` are the game's after each number of moves."""
 
-    def __init__(self, positions: list[Game], agreement: Agreement, is_late: Callable[[], bool]) -> None:
+    def __init__(
+        self, positions: list[Game], agreement: Agreement, seconds_left: Callable[[], float]
+    ) -> None:
         self.positions = positions
-        self.is_late = is_late
+        self.seconds_left = seconds_left
         self.outlook = cache(
             lambda turn: Outlook(positions[turn].view(positions[turn].board.current), agreement)
         )
@@ -51,7 +54,7 @@ class Inquiry:
     def __init__(self, evidence: Evidence, turn: int, keeps: Callable[[Move], bool]) -> None:
         self._positions = evidence.positions
         self._outlook: Callable[[int], Outlook] = evidence.outlook
-        self._is_late = evidence.is_late
+        self._seconds_left = evidence.seconds_left
         self._turns = self._positions[-1].turns
         self._turn = turn
         self._before = self._positions[turn]
@@ -208,16 +211,19 @@ class Inquiry:
         """The first of its moves that works with these teammates. Once time is up, none is played on."""
         made = self._turns[lead.turn]
         outlook = self._outlook(lead.turn)
-        if lead.needs_weighing and (self._is_late() or not outlook.is_near_the_end):
+        if lead.needs_weighing and not (outlook.is_near_the_end and self._has_time_to_weigh()):
             return None
         trials = Trials(self._positions[lead.turn], outlook, lead.goal, _DEALS)
         moves = (move for move in lead.moves if move != made.move)
         for move in islice(filter(self._keeps, moves) if lead.turn == self._turn else moves, _MOST_TRIED):
-            if not (self._is_late() or trials.works(move, made.move)):
+            if self._seconds_left() > 0 and not trials.works(move, made.move):
                 continue
             if not lead.needs_weighing or self._is_a_clear_gain(trials, move, made.move):
                 return Cause(lead.turn + 1, made.seat, lead.goal.kind, move, lead.goal.card)
         return None
 
     def _is_a_clear_gain(self, trials: Trials, move: Move, made: Move) -> bool:
-        return not self._is_late() and trials.gain(move, made) >= _CLEAR_GAIN
+        return self._has_time_to_weigh() and trials.gain(move, made) >= _CLEAR_GAIN
+
+    def _has_time_to_weigh(self) -> bool:
+        return self._seconds_left() > _SECONDS_TO_WEIGH

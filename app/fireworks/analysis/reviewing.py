@@ -52,7 +52,7 @@ def stages_of_review(game: Game, agreement: Agreement, seconds: float = SECONDS)
     ]
     deadline = start + seconds
     bots_score = bots_game(game).board.score
-    evidence = Evidence(games, agreement, is_late)
+    evidence = Evidence(games, agreement, lambda: deadline - monotonic())
     slips = []
     for turn in sorted({*drops, *bombs}):
         inquiry = Inquiry(evidence, turn - 1, partial(keeps_a_point, turn))
