@@ -23,8 +23,12 @@ def stand_ins(game: Game, agreement: Agreement) -> list[Bot]:
 
 
 def play_on(game: Game, agreement: Agreement, turns: int | None = None) -> Game:
+    return played_by(stand_ins(game, agreement), game, turns)
+
+
+def played_by(bots: list[Bot], game: Game, turns: int | None) -> Game:
     """To the end, or for at most this many turns."""
-    *_, last = game, *islice(moves_by(stand_ins(game, agreement), game), turns)
+    *_, last = game, *islice(moves_by(bots, game), turns)
     return last
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from fireworks.analysis.foreseeing import Flaw, Outlook
+from fireworks.analysis.foreseeing import Flaw, Outlook, is_near_the_end
 from fireworks.analysis.slips import Cause, Kind
 from fireworks.analysis.trials import Goal, Outcome, Trials
 from fireworks.bots import Conventions, Reason
@@ -41,6 +41,11 @@ class Puzzle(Struct, frozen=True):
     @property
     def seat(self) -> Seat:
         return self.setup.seat_at(len(self.moves))
+
+    @property
+    def asks_which_card(self) -> bool:
+        """Of the seat's own cards, it asks only which can be played."""
+        return self.kind is Kind.LATE_PLAY and not is_near_the_end(self.game.board)
 
     def trials(self, deals: int = DEALS) -> Trials:
         game = self.game

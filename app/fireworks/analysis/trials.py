@@ -7,10 +7,9 @@ from statistics import fmean
 from msgspec import Struct
 
 from fireworks.analysis.foreseeing import Outlook, is_next_to_go
-from fireworks.analysis.playing_on import imagined_deals, stand_ins
+from fireworks.analysis.playing_on import imagined_deals, played_by, stand_ins
 from fireworks.analysis.slips import Kind
 from fireworks.bots import Bot, Decision
-from fireworks.bots.bot import moves_by
 from fireworks.bots.coach import knowledge_of
 from fireworks.bots.levels import Agreement
 from fireworks.engine import CardId, Discard, Game, Hinted, Move, Played, Turn, View
@@ -91,9 +90,7 @@ class Trials:
         if self._goal.kind is Kind.MISSED_SAVE:
             card = self._goal.card
             bots = [_Unwary(bot, self._agreement, card, self.outlook.is_busy(card)) for bot in bots]
-        turns = None if self.outlook.is_near_the_end else len(bots) - 1
-        *_, last = game, *islice(moves_by(bots, game), turns)
-        return last
+        return played_by(bots, game, None if self.outlook.is_near_the_end else len(bots) - 1)
 
     def _meets_the_goal(self, turns: tuple[Turn, ...]) -> bool:
         """`turns` start with the move that is tried. Any play of the mover's makes up for a late one."""

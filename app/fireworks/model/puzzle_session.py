@@ -4,9 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from fireworks.analysis.foreseeing import is_near_the_end
 from fireworks.analysis.puzzles import Attempt, Puzzle, attempt
-from fireworks.analysis.slips import Kind
 from fireworks.bots import Reason
 from fireworks.bots.levels import Agreement
 from fireworks.engine import Game, Move, View
@@ -30,11 +28,10 @@ class PuzzleSession(Session):
         super().__init__(0, puzzle.key, lambda command: None)
         self.puzzle = puzzle
         self.players = tuple(players)
-        setup = puzzle.game.board.setup
+        setup = puzzle.setup
         self.options = GameOptions(setup.mode, setup.rules, conventions=puzzle.agreement.conventions)
         # Where the question is which card to play, the coach would give the answer.
-        asks_which_card = puzzle.kind is Kind.LATE_PLAY and not is_near_the_end(puzzle.game.board)
-        self.room_options = RoomOptions(coach=not asks_which_card, hint_preview=False)
+        self.room_options = RoomOptions(coach=not puzzle.asks_which_card, hint_preview=False)
         self.judged = Signal()
         self.move: Move | None = None
         self.attempt: Attempt | None = None  # once the move has been judged

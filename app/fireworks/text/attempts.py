@@ -63,8 +63,7 @@ def attempt_sentences(puzzle: Puzzle, attempt: Attempt, narrator: Narrator) -> s
         return tr("That does no harm, but it gets no card played or saved, and another move does.")
     if attempt.serves:
         why = _why_it_serves(puzzle, attempt, narrator)
-        is_about_own_cards = puzzle.kind is Kind.LATE_PLAY and not is_near_the_end(puzzle.game.board)
-        if not failure or is_about_own_cards or (failure.flaw and not isinstance(failure.move, Hint)):
+        if not failure or puzzle.asks_which_card or (failure.flaw and not isinstance(failure.move, Hint)):
             return why
         other_way = _other_way(puzzle, narrator)
         return f"{why}\n\n{other_way} {_how_it_fails(puzzle, failure, narrator)}"
