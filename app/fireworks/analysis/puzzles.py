@@ -1,7 +1,7 @@
 """One position from one seat: "your move". A move is judged only on deals that fit what that seat sees."""
 
 import gzip
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import msgspec
@@ -22,7 +22,7 @@ DEALS = 12  # on which a move is tried
 _CLEARLY = 0.75  # the share of them on which the tempting move must fail
 
 
-class Puzzle(Struct, frozen=True):
+class Puzzle(Struct, frozen=True, dict=True):
     key: str
     setup: Setup
     deck: tuple[Face, ...]
@@ -34,7 +34,7 @@ class Puzzle(Struct, frozen=True):
     tempting: Move
     grade: int = 0  # from 1 to 5, for one that is shipped
 
-    @property
+    @cached_property
     def game(self) -> Game:
         return replay(self.setup, self.deck, self.moves)
 
@@ -133,12 +133,12 @@ def _is_only_safe(puzzle: Puzzle, outlook: Outlook, move: Move) -> bool:
 
 def _failure(puzzle: Puzzle, trials: Trials, move: Move) -> Failure | None:
     """On the real deal, if it fails there."""
-    outcomes = [trials.real(move), *trials.imagined(move)]
-    bests = [trials.real(puzzle.answer), *trials.imagined(puzzle.answer)]
-    for outcome, best in zip(outcomes, bests, strict=True):
-        if best.beats(outcome):
-            outlook = trials.outlook
-            return Failure(
-                move, outlook.flaw_in(move), outlook.meaning_of(move), outcome, best, outcome is outcomes[0]
-            )
-    return None
+    outcome, best = trials.real(move), trials.real(puzzle.answer)
+    if not (is_real := best.beats(outcome)):
+        pairs = zip(trials.imagined(move), trials.imagined(puzzle.answer), strict=True)
+        outcome, best = next((pair for pair in pairs if pair[1].beats(pair[0])), (outcome, best))
+    if not best.beats(outcome):
+        return None
+    return Failure(
+        move, trials.outlook.flaw_in(move), trials.outlook.meaning_of(move), outcome, best, is_real
+    )
