@@ -6,11 +6,12 @@ from random import Random
 
 from fireworks.bots import Bot, Conventions, Level
 from fireworks.bots.bot import moves_by
+from fireworks.bots.coach import faces_in_sight
 from fireworks.bots.endgame import guess_the_unseen
-from fireworks.bots.face_masks import FACE, Faces
+from fireworks.bots.face_masks import BIT, FACE, Faces
 from fireworks.bots.levels import Agreement
 from fireworks.bots.situation import Situation
-from fireworks.engine import Dealt, Game, Hinted, View
+from fireworks.engine import Game, Hinted, View
 from fireworks.engine.replay import moves_of, position_at, replay
 
 _MOST_GUESSES = 400
@@ -61,14 +62,8 @@ def imagined_deals(now: Situation, *, is_chop_safe: bool) -> Iterator[Game]:
 
 
 def _dealt_with(view: View, own: list[Faces], undrawn: list[Faces]) -> Game:
-    dealt = view.events[0]
-    assert isinstance(dealt, Dealt)
-    faces = {card.id: card.face for hand in dealt.hands for card in hand}
-    for turn in view.turns:
-        if not isinstance(turn, Hinted):
-            faces[turn.card] = turn.face
-            if turn.drawn:
-                faces[turn.drawn.id] = turn.drawn.face
-    faces |= {card.id: FACE[face] for card, face in zip(view.hand, own, strict=True)}
-    drawn = [face for _, face in sorted(faces.items()) if face]
-    return replay(view.board.setup, [*drawn, *(FACE[face] for face in undrawn)], moves_of(view))
+    faces = faces_in_sight(view)
+    faces |= {turn.card: BIT[turn.face] for turn in view.turns if not isinstance(turn, Hinted)}
+    faces |= {card.id: face for card, face in zip(view.hand, own, strict=True)}
+    deck = [faces[card] for card in sorted(faces)] + undrawn
+    return replay(view.board.setup, [FACE[face] for face in deck], moves_of(view))

@@ -86,7 +86,7 @@ def _read(
     later: Iterable[Turn],
 ) -> Explanation:
     known = knowledge_of(view, agreement, me := _reader(view, agreement, turn), earlier)
-    effect = Effect(known, turn, _faces_in_sight(view))
+    effect = Effect(known, turn, faces_in_sight(view))
     cue = effect.cue
     signal = effect.signal
     if any(isinstance(meaning, WarningDiscard) for meaning in signal.meanings):
@@ -130,7 +130,7 @@ def _is_for(seat: Seat, turn: Turn) -> bool:
     return turn.seat == seat or (isinstance(turn, Hinted) and turn.to == seat)
 
 
-def _faces_in_sight(view: View) -> dict[CardId, Faces]:
+def faces_in_sight(view: View) -> dict[CardId, Faces]:
     """Of every card that a teammate has held."""
     dealt = view.events[0]
     assert isinstance(dealt, Dealt)
