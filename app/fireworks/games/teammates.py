@@ -5,9 +5,8 @@ from collections.abc import Container, Sequence
 from fireworks.bots import Conventions, Level
 from fireworks.bots.levels import Agreement
 from fireworks.engine import Seat
-from fireworks.games.journal import player_at
 from fireworks.games.options import GameOptions
-from fireworks.games.record import Player, Record
+from fireworks.games.record import Player
 
 
 def agreement_of(
@@ -21,9 +20,3 @@ def agreement_of(
         if (level := player.bot or (None if seat in programs else people))
     }
     return Agreement(levels, options.conventions)
-
-
-def agreement_at(record: Record, turn: int) -> Agreement:
-    """Once this many moves had been made."""
-    players = [player_at(record.players, record.journal, seat, turn) for seat in record.board.setup.seats]
-    return agreement_of(players, record.options)
