@@ -52,6 +52,14 @@
       <translation>Freunde von außerhalb brauchen ein Relay.</translation>
     </message>
     <message>
+      <source>This system can check a relay’s certificate.</source>
+      <translation>Dieses System kann das Zertifikat eines Relays prüfen.</translation>
+    </message>
+    <message>
+      <source>This system’s certificate check can’t be used, so a wss:// relay can’t be reached.</source>
+      <translation>Die Zertifikatsprüfung dieses Systems lässt sich nicht nutzen, daher ist ein wss://-Relay nicht erreichbar.</translation>
+    </message>
+    <message>
       <source>You are asked about relays when you first host for friends anywhere.</source>
       <translation>Du wirst nach Relays gefragt, wenn du zum ersten Mal für Freunde überall einen Tisch öffnest.</translation>
     </message>
@@ -2788,6 +2796,10 @@
       <translation>hanab.live spielt nach Originalregeln, gegen die dieses Spiel verstößt. {fault}</translation>
     </message>
     <message>
+      <source>The longest notes are shortened in this file, so that hanab.live will take it.</source>
+      <translation>Die längsten Notizen sind in dieser Datei gekürzt, damit hanab.live sie annimmt.</translation>
+    </message>
+    <message>
       <source>{file} can’t be written ({reason}).</source>
       <translation>{file} lässt sich nicht schreiben ({reason}).</translation>
     </message>
@@ -3234,6 +3246,10 @@
     <message>
       <source>Your provider shares one public address among its customers (carrier NAT).</source>
       <translation>Dein Anbieter teilt eine öffentliche Adresse unter seinen Kunden (Carrier-NAT).</translation>
+    </message>
+    <message>
+      <source>This copy of Fireworks has no UPnP, so it can’t ask your router for a port.</source>
+      <translation>Diese Kopie von Fireworks hat kein UPnP und kann deinen Router daher nicht um einen Port bitten.</translation>
     </message>
     <message>
       <source>Fireworks is set to listen on this computer only.</source>
@@ -4308,10 +4324,6 @@
       <translation>Spiel beitreten</translation>
     </message>
     <message>
-      <source>An invite or a code may use a public relay, which sees your address but not the game.</source>
-      <translation>Eine Einladung oder ein Code kann ein öffentliches Relay nutzen, das deine Adresse sieht, aber nicht das Spiel.</translation>
-    </message>
-    <message>
       <source>More options</source>
       <translation>Weitere Optionen</translation>
     </message>
@@ -5300,6 +5312,10 @@
       <translation>Router</translation>
     </message>
     <message>
+      <source>Certificates</source>
+      <translation>Zertifikate</translation>
+    </message>
+    <message>
       <source>Relays</source>
       <translation>Relays</translation>
     </message>
@@ -5356,8 +5372,8 @@
       <translation>Fireworks spielt Hanabi, das kooperative Kartenspiel von Antoine Bauza. Es stammt weder vom Autor oder den Verlagen des Spiels noch wird es von ihnen unterstützt. Es nutzt Qt unter der LGPL.</translation>
     </message>
     <message>
-      <source>Source code</source>
-      <translation>Quellcode</translation>
+      <source>Downloads</source>
+      <translation>Downloads</translation>
     </message>
     <message>
       <source>Fireworks {version}</source>
@@ -5794,6 +5810,10 @@
     <message>
       <source>Use the relays</source>
       <translation>Relays nutzen</translation>
+    </message>
+    <message>
+      <source>Join through the public relays?</source>
+      <translation>Über die öffentlichen Relays beitreten?</translation>
     </message>
     <message>
       <source>{name}’s terms</source>

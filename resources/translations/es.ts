@@ -52,6 +52,14 @@
       <translation>Los amigos de fuera necesitarán un relé.</translation>
     </message>
     <message>
+      <source>This system can check a relay’s certificate.</source>
+      <translation>Este sistema puede comprobar el certificado de un relé.</translation>
+    </message>
+    <message>
+      <source>This system’s certificate check can’t be used, so a wss:// relay can’t be reached.</source>
+      <translation>No se puede usar la comprobación de certificados de este sistema, así que no se puede llegar a un relé wss://.</translation>
+    </message>
+    <message>
       <source>You are asked about relays when you first host for friends anywhere.</source>
       <translation>Se te preguntará por los relés la primera vez que abras una mesa para amigos de cualquier lugar.</translation>
     </message>
@@ -2788,6 +2796,10 @@
       <translation>hanab.live usa las reglas originales, que esta partida incumple. {fault}</translation>
     </message>
     <message>
+      <source>The longest notes are shortened in this file, so that hanab.live will take it.</source>
+      <translation>Las notas más largas se han acortado en este archivo para que hanab.live lo acepte.</translation>
+    </message>
+    <message>
       <source>{file} can’t be written ({reason}).</source>
       <translation>No se puede escribir {file} ({reason}).</translation>
     </message>
@@ -3234,6 +3246,10 @@
     <message>
       <source>Your provider shares one public address among its customers (carrier NAT).</source>
       <translation>Tu proveedor comparte una dirección pública entre sus clientes (CGNAT).</translation>
+    </message>
+    <message>
+      <source>This copy of Fireworks has no UPnP, so it can’t ask your router for a port.</source>
+      <translation>Esta copia de Fireworks no tiene UPnP, así que no puede pedir un puerto a tu router.</translation>
     </message>
     <message>
       <source>Fireworks is set to listen on this computer only.</source>
@@ -4308,10 +4324,6 @@
       <translation>Unirse a una partida</translation>
     </message>
     <message>
-      <source>An invite or a code may use a public relay, which sees your address but not the game.</source>
-      <translation>Una invitación o un código pueden usar un relé público, que ve tu dirección pero no la partida.</translation>
-    </message>
-    <message>
       <source>More options</source>
       <translation>Más opciones</translation>
     </message>
@@ -5300,6 +5312,10 @@
       <translation>Router</translation>
     </message>
     <message>
+      <source>Certificates</source>
+      <translation>Certificados</translation>
+    </message>
+    <message>
       <source>Relays</source>
       <translation>Relés</translation>
     </message>
@@ -5356,8 +5372,8 @@
       <translation>Fireworks permite jugar a Hanabi, el juego de cartas cooperativo de Antoine Bauza. Ni el autor ni las editoriales del juego lo han creado o respaldado. Usa Qt, bajo la LGPL.</translation>
     </message>
     <message>
-      <source>Source code</source>
-      <translation>Código fuente</translation>
+      <source>Downloads</source>
+      <translation>Descargas</translation>
     </message>
     <message>
       <source>Fireworks {version}</source>
@@ -5794,6 +5810,10 @@
     <message>
       <source>Use the relays</source>
       <translation>Usar los relés</translation>
+    </message>
+    <message>
+      <source>Join through the public relays?</source>
+      <translation>¿Unirte a través de los relés públicos?</translation>
     </message>
     <message>
       <source>{name}’s terms</source>

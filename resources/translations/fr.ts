@@ -52,6 +52,14 @@
       <translation>Les amis de l’extérieur auront besoin d’un relais.</translation>
     </message>
     <message>
+      <source>This system can check a relay’s certificate.</source>
+      <translation>Ce système peut vérifier le certificat d’un relais.</translation>
+    </message>
+    <message>
+      <source>This system’s certificate check can’t be used, so a wss:// relay can’t be reached.</source>
+      <translation>La vérification des certificats de ce système est inutilisable, donc un relais wss:// est injoignable.</translation>
+    </message>
+    <message>
       <source>You are asked about relays when you first host for friends anywhere.</source>
       <translation>La question des relais est posée la première fois que tu héberges pour des amis où qu’ils soient.</translation>
     </message>
@@ -2788,6 +2796,10 @@
       <translation>hanab.live suit les règles d’origine, que cette partie enfreint. {fault}</translation>
     </message>
     <message>
+      <source>The longest notes are shortened in this file, so that hanab.live will take it.</source>
+      <translation>Les notes les plus longues sont raccourcies dans ce fichier, pour que hanab.live l’accepte.</translation>
+    </message>
+    <message>
       <source>{file} can’t be written ({reason}).</source>
       <translation>Impossible d’écrire {file} ({reason}).</translation>
     </message>
@@ -3234,6 +3246,10 @@
     <message>
       <source>Your provider shares one public address among its customers (carrier NAT).</source>
       <translation>Ton opérateur partage une adresse publique entre ses clients (CGNAT).</translation>
+    </message>
+    <message>
+      <source>This copy of Fireworks has no UPnP, so it can’t ask your router for a port.</source>
+      <translation>Cette copie de Fireworks n’a pas UPnP et ne peut donc pas demander de port à ton routeur.</translation>
     </message>
     <message>
       <source>Fireworks is set to listen on this computer only.</source>
@@ -4308,10 +4324,6 @@
       <translation>Rejoindre une partie</translation>
     </message>
     <message>
-      <source>An invite or a code may use a public relay, which sees your address but not the game.</source>
-      <translation>Une invitation ou un code peut passer par un relais public, qui voit ton adresse mais pas la partie.</translation>
-    </message>
-    <message>
       <source>More options</source>
       <translation>Plus d’options</translation>
     </message>
@@ -5300,6 +5312,10 @@
       <translation>Routeur</translation>
     </message>
     <message>
+      <source>Certificates</source>
+      <translation>Certificats</translation>
+    </message>
+    <message>
       <source>Relays</source>
       <translation>Relais</translation>
     </message>
@@ -5356,8 +5372,8 @@
       <translation>Fireworks permet de jouer à Hanabi, le jeu de cartes coopératif d’Antoine Bauza. Il n’est ni créé ni approuvé par l’auteur ou les éditeurs du jeu. Il utilise Qt, sous licence LGPL.</translation>
     </message>
     <message>
-      <source>Source code</source>
-      <translation>Code source</translation>
+      <source>Downloads</source>
+      <translation>Téléchargements</translation>
     </message>
     <message>
       <source>Fireworks {version}</source>
@@ -5794,6 +5810,10 @@
     <message>
       <source>Use the relays</source>
       <translation>Utiliser les relais</translation>
+    </message>
+    <message>
+      <source>Join through the public relays?</source>
+      <translation>Rejoindre par les relais publics ?</translation>
     </message>
     <message>
       <source>{name}’s terms</source>

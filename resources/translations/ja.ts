@@ -52,6 +52,14 @@
       <translation>外部の友だちにはリレーが必要です。</translation>
     </message>
     <message>
+      <source>This system can check a relay’s certificate.</source>
+      <translation>このシステムはリレーの証明書を検証できます。</translation>
+    </message>
+    <message>
+      <source>This system’s certificate check can’t be used, so a wss:// relay can’t be reached.</source>
+      <translation>このシステムの証明書検証を使えないため、wss:// のリレーに接続できません。</translation>
+    </message>
+    <message>
       <source>You are asked about relays when you first host for friends anywhere.</source>
       <translation>リレーの利用は、どこからでも参加できるテーブルを初めて開くときに確認します。</translation>
     </message>
@@ -2788,6 +2796,10 @@
       <translation>hanab.liveは原作ルールですが、このゲームはそれに反しています。{fault}</translation>
     </message>
     <message>
+      <source>The longest notes are shortened in this file, so that hanab.live will take it.</source>
+      <translation>hanab.live で読み込めるよう、このファイルでは長いメモを短くしています。</translation>
+    </message>
+    <message>
       <source>{file} can’t be written ({reason}).</source>
       <translation>{file}に書き込めません（{reason}）。</translation>
     </message>
@@ -3234,6 +3246,10 @@
     <message>
       <source>Your provider shares one public address among its customers (carrier NAT).</source>
       <translation>プロバイダーが1つの公開アドレスを利用者間で共有しています（CGNAT）。</translation>
+    </message>
+    <message>
+      <source>This copy of Fireworks has no UPnP, so it can’t ask your router for a port.</source>
+      <translation>この Fireworks には UPnP がないため、ルーターにポートの開放を依頼できません。</translation>
     </message>
     <message>
       <source>Fireworks is set to listen on this computer only.</source>
@@ -4308,10 +4324,6 @@
       <translation>ゲームに参加</translation>
     </message>
     <message>
-      <source>An invite or a code may use a public relay, which sees your address but not the game.</source>
-      <translation>招待やコードは公開リレーを使うことがあります。リレーにはアドレスが見えますが、ゲームは見えません。</translation>
-    </message>
-    <message>
       <source>More options</source>
       <translation>その他のオプション</translation>
     </message>
@@ -5300,6 +5312,10 @@
       <translation>ルーター</translation>
     </message>
     <message>
+      <source>Certificates</source>
+      <translation>証明書</translation>
+    </message>
+    <message>
       <source>Relays</source>
       <translation>リレー</translation>
     </message>
@@ -5356,8 +5372,8 @@
       <translation>Fireworksは、Antoine Bauza作の協力型カードゲーム「花火（Hanabi）」を遊ぶアプリです。ゲームの作者や出版社が制作・公認したものではありません。LGPLのもとでQtを使用しています。</translation>
     </message>
     <message>
-      <source>Source code</source>
-      <translation>ソースコード</translation>
+      <source>Downloads</source>
+      <translation>ダウンロード</translation>
     </message>
     <message>
       <source>Fireworks {version}</source>
@@ -5794,6 +5810,10 @@
     <message>
       <source>Use the relays</source>
       <translation>リレーを使う</translation>
+    </message>
+    <message>
+      <source>Join through the public relays?</source>
+      <translation>公開リレー経由で参加しますか？</translation>
     </message>
     <message>
       <source>{name}’s terms</source>

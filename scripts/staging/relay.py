@@ -1,5 +1,6 @@
 """Magic Wormhole's real transit relay, in a process of its own."""
 
+import ipaddress
 import re
 import subprocess
 import sys
@@ -7,7 +8,12 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
+
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
 
 _LISTENING = re.compile(r"(WebSocket)?ServerFactory.* starting on (\d+)")
 
@@ -58,6 +64,18 @@ def running_relay(
             process.kill()
             if reader.is_alive():
                 reader.join()
+
+
+def certificate_for_loopback(file: Path) -> Path:
+    """Nobody vouches for it, so only a program that has `file` as its SSL_CERT_FILE trusts it."""
+    key, name = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string("CN=relay")
+    always = datetime(2000, 1, 1, tzinfo=UTC), datetime(2999, 1, 1, tzinfo=UTC)
+    names = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))])
+    draft = x509.CertificateBuilder(name, name, key.public_key(), 1, *always).add_extension(names, False)
+    pem, plain = serialization.Encoding.PEM, serialization.NoEncryption()
+    private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, plain)
+    file.write_bytes(private + draft.sign(key, hashes.SHA256()).public_bytes(pem))
+    return file
 
 
 def _listening_ports(log: Iterable[str]) -> tuple[int, int]:

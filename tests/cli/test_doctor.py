@@ -19,7 +19,7 @@ def test_on_loopback_it_tries_what_it_may_and_leaves_no_library(home):
     status, results, _ = doctor()
     assert results.pop("sound") in ("ok", "problem")
     skipped = dict.fromkeys(["discovery", "router", "relays"], "skipped")
-    assert (status, results) == (0, {"storage": "ok", "listening": "ok", **skipped})
+    assert (status, results) == (0, {"storage": "ok", "listening": "ok", "certificates": "ok", **skipped})
     assert not list(home.glob("**/*.sqlite3"))
 
 

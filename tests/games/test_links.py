@@ -9,7 +9,8 @@ from fireworks.cli import main
 from fireworks.engine import TABLETOP, Ending, Game, Mode, Play
 from fireworks.games.errors import BadGameFile, FileProblem
 from fireworks.games.reader import read_game_argument, read_game_text
-from fireworks.games.writer import game_document, hanab_live_document, hanab_live_link
+from fireworks.games.record import Note
+from fireworks.games.writer import fitted_to_hanab_live, game_document, hanab_live_document, hanab_live_link
 from fireworks.storage.stored_game import game_text, record_from
 from fireworks.text.files import file_error_sentence
 from tests.pictures import after, deal, record_of
@@ -120,3 +121,31 @@ def test_a_game_that_the_site_ended_early_stays_over_in_the_library_and_in_our_f
     assert (
         record_from(game_text(record)).game == read_game_text(json.dumps(game_document(record))).game == ended
     )
+
+
+@pytest.mark.parametrize("letter", ["a", "花", '"'])
+def test_a_file_for_the_site_fits_its_message_and_only_long_notes_are_shortened(
+    letter, library, tmp_path, capsys
+):
+    notes = (Note(0, 0, "r1, f"), *(Note(seat, card, letter * 200) for seat in (1, 2) for card in range(20)))
+    library.add(replace(record_of(played(1, rules=TABLETOP)), notes=notes))
+    file = tmp_path / "out.json"
+    assert main(["export", "1", str(file), "--hanab-live"]) == 0
+    assert "notes are shortened" in capsys.readouterr().err
+    game = json.loads(file.read_bytes())
+    message = {
+        "source": "json",
+        "gameJSON": game,
+        "visibility": "shared",
+        "shadowingPlayerIndex": -1,
+        "spoilerFree": False,
+    }
+    sent = f"replayCreate {json.dumps(message, separators=(',', ':'), ensure_ascii=False)}"
+    assert 7900 < len(sent.encode()) <= 8192
+    assert game["notes"][0][0] == "r1, f"
+    assert game["notes"][1][0].endswith(f"{letter}…")
+
+
+def test_notes_that_fit_the_site_are_left_whole():
+    record = replace(record_of(played(1, rules=TABLETOP)), notes=(Note(0, 0, "a" * 200),))
+    assert fitted_to_hanab_live(record) == record

@@ -230,3 +230,9 @@ async def test_a_silent_router_does_not_hold_up_the_stop(router, mapping, monkey
     await asyncio.to_thread(router.stalled.wait)
     await mapping.stop()
     assert mapping.outcome is None
+
+
+async def test_without_miniupnpc_the_host_is_told_so(mapping, monkeypatch):
+    monkeypatch.setitem(sys.modules, "miniupnpc", None)
+    assert await next_outcome(mapping) is Obstacle.NOT_INSTALLED
+    await mapping.stop()

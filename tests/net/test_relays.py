@@ -2,19 +2,16 @@
 
 import asyncio
 import contextlib
-import ipaddress
+import itertools
 import os
 import signal
 import socket
 import sys
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
+from functools import partial
 from random import Random
 
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 from msgspec.structs import replace
 
 from fireworks.net.protocol import limits
@@ -24,8 +21,8 @@ from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import PUBLIC_RELAYS, Relay, parse_relay
 from fireworks.net.protocol.table_code import CodeKeys
 from fireworks.net.server.reachability import Outlook
-from fireworks.net.transport import websocket
-from fireworks.net.transport.relay import RelayState, check_relay
+from fireworks.net.transport import tls, websocket
+from fireworks.net.transport.relay import RelayListener, RelayState, check_relay
 from fireworks.net.transport.tls import Identity
 from fireworks.play.hosting import Hosting
 from fireworks.play.saved_room import HostSetup, SavedRoom
@@ -38,7 +35,7 @@ from fireworks.room.updates import DisconnectReason
 from fireworks.storage.rows import SaveKind
 from fireworks.storage.save_slot import SaveSlot
 from fireworks.system import background_tasks
-from staging.relay import running_relay
+from staging.relay import certificate_for_loopback, running_relay
 from tests.net.proxy import Proxy, WebProxy
 from tests.net.tables import Party, party, resumed_hosting, until
 from tests.pictures import NAMES
@@ -327,6 +324,47 @@ async def test_junk_at_any_step_of_the_handshake_gives_a_clear_refusal(hurried, 
 # Where connections go.
 
 
+@pytest.mark.parametrize("scheme", ["tcp", "ws"])
+async def test_a_relay_is_reached_though_its_first_address_never_answers(relay, scheme, monkeypatch):
+    async def both_families(host, port, **how):
+        stream = socket.SOCK_STREAM, socket.IPPROTO_TCP, ""
+        return [
+            (socket.AF_INET6, *stream, ("::1", port, 0, 0)),
+            (socket.AF_INET, *stream, ("127.0.0.1", port)),
+        ]
+
+    async def without_ipv6(stream, place):
+        await (asyncio.Event().wait() if stream.family == socket.AF_INET6 else connect(stream, place))
+
+    loop = asyncio.get_running_loop()
+    connect = loop.sock_connect
+    monkeypatch.setattr(loop, "getaddrinfo", both_families)
+    monkeypatch.setattr(loop, "sock_connect", without_ipv6)
+    monkeypatch.setattr(limits, "NEXT_ADDRESS_SECONDS", 0.01)
+    by_name = parse_relay(getattr(relay, scheme).replace("127.0.0.1", "localhost"))
+    assert await check_relay(by_name) is RelayState.WORKING
+
+
+async def test_a_relay_that_works_is_not_tested_again_until_there_is_a_reason(hurried, monkeypatch):
+    async def check(relay, listen):
+        tests.append(relay)
+        return RelayState.WORKING
+
+    tests = []
+    monkeypatch.setattr("fireworks.net.transport.relay.check_relay", check)
+    listener = RelayListener(parse_relay(NOWHERE), "")
+    await until(lambda: tests)
+    loop = asyncio.get_running_loop()
+    with monkeypatch.context() as hurrying:  # each look at the clock takes a second
+        hurrying.setattr(loop, "time", partial(next, itertools.count(loop.time())))
+        for _ in range(120):
+            await asyncio.sleep(0)
+    assert len(tests) == 1
+    listener.network_changed()
+    await until(lambda: len(tests) == 2)
+    await listener.close()
+
+
 async def test_an_app_kept_to_loopback_dials_no_other_relay_and_looks_up_no_name(monkeypatch):
     asked = []
     monkeypatch.setattr(socket, "getaddrinfo", lambda host, *rest, **more: asked.append(host) or [])
@@ -358,26 +396,15 @@ async def test_a_relay_cannot_send_the_app_on_to_another_address(relay):
         assert await check_relay(liar._replace(scheme="ws")) is RelayState.FAILING
 
 
-def certificate_for_loopback(file):
-    key, name = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string("CN=relay")
-    always = datetime(2000, 1, 1, tzinfo=UTC), datetime(2999, 1, 1, tzinfo=UTC)
-    names = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))])
-    draft = x509.CertificateBuilder(name, name, key.public_key(), 1, *always).add_extension(names, False)
-    pem, plain = serialization.Encoding.PEM, serialization.NoEncryption()
-    private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, plain)
-    file.write_bytes(private + draft.sign(key, hashes.SHA256()).public_bytes(pem))
-    return file
-
-
 async def test_a_game_passes_through_an_https_proxy_to_a_relay_whose_certificate_is_trusted(
     tmp_path, monkeypatch
 ):
     certificate = certificate_for_loopback(tmp_path / "relay.pem")
     with running_relay(certificate=certificate) as secure:
         way = parse_relay(secure.ws)
-        websocket._trusting_the_system.cache_clear()
+        tls.trusting_the_system.cache_clear()
         assert await check_relay(way) is RelayState.FAILING
-        websocket._trusting_the_system.cache_clear()
+        tls.trusting_the_system.cache_clear()
         async with WebProxy(way.address) as proxy:
             monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
             monkeypatch.setenv("https_proxy", f"http://{proxy.address}")

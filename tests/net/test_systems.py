@@ -1,11 +1,14 @@
 """What macOS and Windows do to a network game. Their answers are stood in for."""
 
 import errno
+import sys
 from contextlib import contextmanager
+
+import pytest
 
 from fireworks.net.client import guest
 from fireworks.net.protocol import limits
-from fireworks.net.transport import tcp
+from fireworks.net.transport import tcp, tls
 from fireworks.play import hosting
 from fireworks.room.updates import DisconnectReason
 from tests.net.tables import party, until
@@ -52,3 +55,13 @@ async def test_nobody_naps_at_a_table_and_the_host_stays_awake_for_just_the_game
             await table.move(guests)
         assert "game" not in held
     await until(lambda: not held)
+
+
+@pytest.mark.parametrize("fault", ["it can't be loaded", "it trusts everyone"])
+def test_a_broken_certificate_check_is_noticed(monkeypatch, fault):
+    if fault == "it trusts everyone":
+        monkeypatch.setattr(tls, "trusting_the_system", tls.client_context)
+    else:
+        monkeypatch.setattr(tls, "trusting_the_system", tls.trusting_the_system.__wrapped__)
+        monkeypatch.setitem(sys.modules, "truststore", None)
+    assert not tls.checks_certificates()

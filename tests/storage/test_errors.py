@@ -1,9 +1,10 @@
 import errno
 import os
 import sqlite3
+import sys
 import threading
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -11,6 +12,7 @@ from fireworks.cli import main
 from fireworks.engine import Game
 from fireworks.games.history import Filter
 from fireworks.games.record import Note
+from fireworks.storage.backup import sqlite_uri
 from fireworks.storage.errors import StorageError, StorageProblem, diagnose
 from fireworks.storage.library import Library
 from fireworks.storage.rows import SaveKind
@@ -138,3 +140,13 @@ def test_a_read_only_library_is_read_and_saves_as_soon_as_it_may(library, home, 
         assert not list(home.glob("*-wal"))
     save_slot.retry()
     assert (save_slot.problem, len(library.entries(Filter()))) == (None, 2)
+
+
+@pytest.mark.skipif(
+    sys.platform == "win32", reason="elsewhere, a share's path is just an odd name for a file"
+)
+def test_sqlite_is_given_the_whole_path_of_a_file_on_a_windows_share(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    file = PureWindowsPath(r"\\server\share\100% #1? 花火\library.sqlite3")
+    sqlite3.connect(sqlite_uri(file, "mode=rwc"), uri=True).close()
+    assert Path(str(file)).exists()

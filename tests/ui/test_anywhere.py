@@ -3,6 +3,8 @@
 import re
 
 import pytest
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
 from fireworks.model.launch_requests import HostGame
@@ -10,11 +12,14 @@ from fireworks.net.protocol import limits
 from fireworks.net.protocol.invite import read_invite
 from fireworks.net.protocol.network_options import NetworkOptions
 from fireworks.net.protocol.relays import PUBLIC_RELAYS, parse_relays
+from fireworks.ui import assets
 from fireworks.ui.room.lobby import LobbyScreen
 from fireworks.ui.room.network_table import NetworkTable
+from fireworks.ui.screens.help import AboutOverlay
 from fireworks.ui.screens.home import HomeScreen
 from staging.relay import running_relay
 from tests.ui.hands_on import (
+    click,
     clipped,
     continue_at,
     dealt,
@@ -72,6 +77,33 @@ def test_no_relay_is_used_until_the_host_agrees_and_the_answer_is_remembered(win
     press(window, "Close")
     go_home(window)
     assert read_invite(host_for(window).room.invite).relays == PUBLIC_RELAYS
+
+
+def test_a_guest_sees_the_relays_terms_once_before_any_is_dialled(window):
+    join(window, "K7QD-2MXF", "Bob")
+    assert "Least Authority’s terms" in words(dialog(window))
+    press(dialog(window), "Cancel")
+    assert "uses no relay" not in words(window)
+    click(window.current.go)
+    press(dialog(window), "Join")
+    sees(window, "uses no relay")  # since the tests are kept to loopback
+    go_home(window)
+    join(window, "K7QD-2MXF", "Bob")
+    sees(window, "uses no relay")
+    go_home(window)
+    press(window, "With friends")
+    assert "Where are your friends?" in words(dialog(window))
+
+
+def test_a_download_names_its_address_in_the_invite_and_in_about(window, tmp_path, monkeypatch):
+    (file := tmp_path / "address.txt").write_text(address := "https://example.org/fireworks/releases")
+    monkeypatch.setattr(assets, "DOWNLOAD_ADDRESS", file)
+    host_for(window, "On this network")
+    press(window, "Copy the invite")
+    assert f"Get it at {address}\n" in QApplication.clipboard().text()
+    monkeypatch.setattr(QDesktopServices, "openUrl", (opened := []).append)
+    press(AboutOverlay(window.current), "Downloads")
+    assert opened == [QUrl(address)]
 
 
 def test_a_friend_joins_by_the_code_and_how_they_are_connected_is_said_only_on_request(friends):

@@ -121,6 +121,10 @@ def tour(window, game, over):
     KnownRooms(window.settings).remember(Invite((), bytes(16), bytes(10), PUBLIC_RELAYS), "Bob")
     window.navigator.join()
     yield "join", window
+    window.current.invite.setText("K7QD-2MXF")
+    window.current.join()
+    yield "relays' terms", dialog(window)
+    dialog(window).reject()
     window.navigator.lobby(HostGame("Ann", NetworkOptions("127.0.0.1", 0)))
     on(window, LobbyScreen)
     window.current.set_up.configure(GameOptions(rules=TABLETOP, conventions=Conventions.ALL), "1")

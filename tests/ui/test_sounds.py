@@ -3,9 +3,11 @@ import sys
 import threading
 import wave
 from array import array
+from collections import Counter
 
 import pytest
 
+from fireworks.ui import sounds
 from fireworks.ui.assets import resource
 from fireworks.ui.sounds import Sound, play
 
@@ -16,6 +18,7 @@ REPORT = 'echo "${0##*/}|$1|${LD_LIBRARY_PATH-unset}|$$" >> "${0%/*}/heard"'
 @pytest.fixture
 def players(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(sounds, "_failures", Counter())
     return tmp_path
 
 
@@ -52,6 +55,14 @@ def test_the_first_player_found_plays_the_file_and_leaves_no_zombie(players):
     assert (name, path) == ("paplay", str(resource("sounds/bomb.wav")))
     with pytest.raises(ChildProcessError):
         os.waitpid(int(process), os.WNOHANG)
+
+
+@on_linux
+def test_a_player_that_fails_gives_way_to_the_next_and_is_not_waited_for_again(players):
+    install(players, "pw-play", f"#!/bin/sh\n{REPORT}\nexit 1\n")
+    install(players, "paplay")
+    assert [sounds.try_out(), sounds.try_out()] == [True, True]
+    assert [name for name, *_ in heard(players)] == ["pw-play", "paplay", "paplay"]
 
 
 @on_linux

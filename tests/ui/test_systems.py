@@ -4,6 +4,7 @@ import asyncio
 import subprocess
 import sys
 import textwrap
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt, QUrl
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from fireworks.model import link_inbox
 from fireworks.text import key_names
+from fireworks.ui import appearance
 from fireworks.ui.link_receiver import LinkReceiver
 from tests.cli.processes import FIREWORKS
 from tests.pictures import NAMES
@@ -102,3 +104,13 @@ def test_closing_the_check_early_closes_its_table(window):
     wait(asyncio.all_tasks)
     dialog(window).reject()
     assert wait(lambda: not asyncio.all_tasks())
+
+
+@pytest.mark.parametrize(("increased", "theme"), [(1, "contrast"), (0, "dark")])
+def test_an_older_mac_is_asked_for_the_contrast_that_its_qt_cannot_tell(monkeypatch, increased, theme):
+    workspace = SimpleNamespace(accessibilityDisplayShouldIncreaseContrast=lambda: increased)
+    classes = {"NSWorkspace": SimpleNamespace(sharedWorkspace=lambda: workspace)}
+    monkeypatch.setitem(sys.modules, "objc", SimpleNamespace(lookUpClass=classes.get))
+    monkeypatch.setattr(appearance, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(appearance, "QGuiApplication", SimpleNamespace(styleHints=object))
+    assert appearance.default_theme_name() == theme

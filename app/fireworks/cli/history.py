@@ -11,7 +11,7 @@ from fireworks.cli.arguments import Commands, whole_number
 from fireworks.cli.output import CommandError, print_line
 from fireworks.games.errors import BadGameFile
 from fireworks.games.history import Entry, Filter
-from fireworks.games.writer import game_document, hanab_live_document, write_document
+from fireworks.games.writer import fitted_to_hanab_live, game_document, hanab_live_document, write_document
 from fireworks.storage.errors import StorageError
 from fireworks.storage.library import Library
 from fireworks.storage.repair import last_repair
@@ -98,4 +98,6 @@ def _export(options: argparse.Namespace) -> int:
         raise CommandError(text.hanab_live_error_sentence(error)) from None
     except OSError as error:
         raise CommandError(text.write_error_sentence(options.file, error)) from None
+    if options.hanab_live and fitted_to_hanab_live(record) != record:
+        print_line(text.shortened_notes_sentence(), stderr=True)
     return 0

@@ -12,6 +12,7 @@ from fireworks.cli.output import USAGE, CommandError
 from fireworks.cli.window import open_window
 from fireworks.model.launch_requests import JoinGame
 from fireworks.net.protocol.invite import BadInvite, Invite
+from fireworks.net.protocol.relays import any_is_public
 from fireworks.play.bot_guest import BotGuest
 from fireworks.play.relay_choice import read_typed_invite
 from fireworks.room.client import Presence
@@ -19,7 +20,7 @@ from fireworks.room.updates import DisconnectReason, Farewell
 from fireworks.storage.settings import Settings
 from fireworks.system.folders import home
 from fireworks.text.bots import bot_name
-from fireworks.text.network import farewell_sentence, unreadable_sentence
+from fireworks.text.network import farewell_sentence, terms_line, unreadable_sentence
 
 log = logging.getLogger(__name__)
 
@@ -71,6 +72,8 @@ def _seconds(text: str) -> float:
 
 
 async def _play_as_a_bot(invite: Invite, name: str, level: Level, pace: float) -> None:
+    if any_is_public(invite.relays):
+        log.info("%s", terms_line())
     bot = BotGuest(home(), invite, name or bot_name(level), level.bot(), pace)
     guest = bot.guest
     changed = asyncio.Event()

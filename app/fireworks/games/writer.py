@@ -1,9 +1,11 @@
 """Writing a game file, for Fireworks or for hanab.live."""
 
 import json
+from bisect import bisect_right
 from itertools import pairwise
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
 from fireworks.bots import Conventions
@@ -16,6 +18,8 @@ from fireworks.games.share_link import write_link
 from fireworks.system.whole_files import ORDINARY, drafting
 
 _STOP = {"type": 4, "target": 0, "value": 4}  # hanab.live's "ended by a player"
+# The site sends a game to its server without white space, with a few more keys, in at most 8,192 bytes.
+_HANAB_LIVE_BYTES = 8000
 _HAND_OPTIONS: dict[int, dict[str, object]] = {-1: {"oneLessCard": True}, 0: {}, 1: {"oneExtraCard": True}}
 
 
@@ -55,7 +59,27 @@ def hanab_live_document(record: Record) -> dict[str, object]:
         names = tuple(player.name for player in record.players)
         cause = RefusedMove(names, error.game.board.current, error.move, error.refusal)
         raise BadGameFile(cause, turn=error.index + 1) from None
-    return _common(record)
+    return _common(fitted_to_hanab_live(record))
+
+
+def fitted_to_hanab_live(record: Record) -> Record:
+    """With its longest notes cut as little as will let the site take the game."""
+
+    def cut_to(length: int) -> Record:
+        notes = (replace(note, text=_shortened(note.text, length)) for note in record.notes)
+        return replace(record, notes=tuple(note for note in notes if note.text))
+
+    def size_at(length: int) -> int:
+        return len(msgspec.json.encode(_common(cut_to(length))))
+
+    lengths = range(max((len(note.text) for note in record.notes), default=0) + 1)
+    return cut_to(bisect_right(lengths, _HANAB_LIVE_BYTES, lo=1, key=size_at) - 1)
+
+
+def _shortened(text: str, length: int) -> str:
+    if len(text) <= length:
+        return text
+    return f"{text[:length]}…" if length else ""
 
 
 def hanab_live_link(record: Record) -> str:

@@ -21,7 +21,7 @@ from fireworks.net.protocol.relays import PUBLIC_RELAYS, Relay
 from fireworks.net.transport.discovery import Announcer, Browser
 from fireworks.net.transport.port_mapping import Obstacle, PortMapping
 from fireworks.net.transport.relay import RelayState, check_relay
-from fireworks.net.transport.tls import NoKeyFile
+from fireworks.net.transport.tls import NoKeyFile, checks_certificates
 from fireworks.play.host import trial_room
 from fireworks.play.hosting import Hosting
 from fireworks.play.join import trial_guest
@@ -47,7 +47,7 @@ class Result(StrEnum):
 
 
 class Finding(Struct, frozen=True):
-    check: str  # storage, sound, listening, discovery, router or relays
+    check: str  # storage, sound, listening, discovery, router, certificates or relays
     result: Result
     detail: str
 
@@ -71,8 +71,10 @@ def report(findings: list[Finding]) -> str:
 
 async def check_this_computer(settings: Settings, play_a_sound: Callable[[], bool]) -> list[Finding]:
     storage = _storage(settings.folder)
-    sound, on_the_network, relays = await asyncio.gather(_sound(play_a_sound), _network(), _relays(settings))
-    return [storage, sound, *on_the_network, relays]
+    sound, on_the_network, certificates, relays = await asyncio.gather(
+        _sound(play_a_sound), _network(), _certificates(), _relays(settings)
+    )
+    return [storage, sound, *on_the_network, certificates, relays]
 
 
 def _storage(home: Path) -> Finding:
@@ -151,10 +153,17 @@ async def _router(hosting: Hosting) -> Finding:
         await mapping.stop()
     if isinstance(outcome := mapping.outcome or Obstacle.NO_ROUTER, Address):
         return Finding("router", Result.OK, tr("Your router opened a port when it was asked."))
-    if outcome is Obstacle.SWITCHED_OFF:
+    if outcome in (Obstacle.SWITCHED_OFF, Obstacle.NOT_INSTALLED):
         return Finding("router", Result.SKIPPED, network.mapping_sentence(outcome))
     detail = f"{network.mapping_sentence(outcome)} {tr('Friends outside will need a relay.')}"
     return Finding("router", Result.PROBLEM, detail)
+
+
+async def _certificates() -> Finding:
+    if await asyncio.to_thread(checks_certificates):
+        return Finding("certificates", Result.OK, tr("This system can check a relay’s certificate."))
+    detail = tr("This system’s certificate check can’t be used, so a wss:// relay can’t be reached.")
+    return Finding("certificates", Result.PROBLEM, detail)
 
 
 async def _relays(settings: Settings) -> Finding:

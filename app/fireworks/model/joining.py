@@ -8,6 +8,7 @@ from fireworks.model.guest import GuestModel
 from fireworks.model.launch_requests import JoinGame
 from fireworks.model.saved_games import SavedGames, Trouble
 from fireworks.net.protocol.invite import BadInvite, Invite
+from fireworks.net.protocol.relays import any_is_public
 from fireworks.net.protocol.table_code import read_code
 from fireworks.net.transport.discovery import Browser
 from fireworks.play.join import join_room
@@ -24,6 +25,10 @@ class Destination(Struct, frozen=True):
     invite: Invite
     title: str = ""
     where: str = ""
+
+    @property
+    def has_public_relays(self) -> bool:
+        return any_is_public(self.invite.relays)
 
 
 class JoinModel(QObject):

@@ -17,6 +17,7 @@ class Preferences(Settings):
     finished_lessons = Setting("finished_lessons", list[str]())
     puzzle_set = Setting("puzzle_set", "")  # of conventions; empty follows the last game
     friends_anywhere = Setting("friends_anywhere", True)
+    joins_by_public_relays = Setting("joins_by_public_relays", False)  # having seen their terms
     _portraits = Setting("faces", list[str]())  # each is a face, a space and a name; the latest first
 
     theme = Setting("theme", "")  # empty for the night sky, or high contrast if the system has that

@@ -1,7 +1,7 @@
 """Which relays the player's preferences choose, for hosting and for looking codes up."""
 
 from fireworks.net.protocol.invite import Invite, read_invite
-from fireworks.net.protocol.relays import PUBLIC_RELAYS, NotARelay, Relay, parse_relays
+from fireworks.net.protocol.relays import PUBLIC_RELAYS, NotARelay, Relay, any_is_public, parse_relays
 from fireworks.storage.settings import Settings
 
 
@@ -15,7 +15,7 @@ def preferred_relays(settings: Settings) -> tuple[Relay, ...]:
 
 def needs_consent(settings: Settings) -> bool:
     """Whether hosting would use a public relay, about which the host has not been asked yet."""
-    return not settings.public_relays_answer and bool(set(preferred_relays(settings)) & set(PUBLIC_RELAYS))
+    return not settings.public_relays_answer and any_is_public(preferred_relays(settings))
 
 
 def hosting_relays(settings: Settings, wanted: tuple[Relay, ...] | None = None) -> tuple[Relay, ...]:

@@ -3,7 +3,8 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from fireworks.storage import schema
 from fireworks.storage.errors import Damage
@@ -35,7 +36,12 @@ def backed_up_revision(library: Path) -> int | None:
 
 
 def open_to_read(file: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)
+    return sqlite3.connect(sqlite_uri(file, "mode=ro"), uri=True)
+
+
+def sqlite_uri(file: PurePath, how: str) -> str:
+    """Not `as_uri`, which makes the server of a Windows share the URI's host, and SQLite refuses a host."""
+    return f"file:{quote(bytes(file), safe='')}?{how}"
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from fireworks.storage import schema
-from fireworks.storage.backup import back_up, backed_up_revision, backup_of, replacing
+from fireworks.storage.backup import back_up, backed_up_revision, backup_of, replacing, sqlite_uri
 from fireworks.storage.errors import (
     Damage,
     StorageError,
@@ -237,7 +237,7 @@ class Database:
                 log.warning("The library could not be backed up.")
 
     def _open(self, how: str) -> sqlite3.Connection:
-        address = f"{self.file.as_uri()}?{how}"
+        address = sqlite_uri(self.file, how)
         return sqlite3.connect(address, timeout=self._wait, isolation_level="IMMEDIATE", uri=True)
 
     def _is_damage(self, error: sqlite3.DatabaseError) -> bool:

@@ -82,6 +82,10 @@ def hanab_live_error_sentence(error: BadGameFile) -> str:
     )
 
 
+def shortened_notes_sentence() -> str:
+    return tr("The longest notes are shortened in this file, so that hanab.live will take it.")
+
+
 def write_error_sentence(file: Path, error: OSError) -> str:
     return tr("{file} can’t be written ({reason}).", file=file, reason=error.strerror or error)
 

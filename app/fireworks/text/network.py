@@ -129,6 +129,11 @@ def public_relays_sentences() -> str:
     )
 
 
+def terms_line() -> str:
+    """In English, for a command with no window."""
+    return f"The public relays' terms apply: {' and '.join(PUBLIC_TERMS.values())}"
+
+
 def invite_message(invite: str, download: str | None) -> str:
     """For a friend who has never heard of Fireworks."""
     where = tr("Get it at {address}", address=download) if download else tr("Ask me for the download.")
@@ -194,6 +199,9 @@ def mapping_sentence(outcome: Address | Obstacle | None) -> str:
         Obstacle.REFUSED: tr("Your router refused to open a port."),
         Obstacle.CARRIER_NAT: tr(
             "Your provider shares one public address among its customers (carrier NAT)."
+        ),
+        Obstacle.NOT_INSTALLED: tr(
+            "This copy of Fireworks has no UPnP, so it can’t ask your router for a port."
         ),
         Obstacle.SWITCHED_OFF: tr("Fireworks is set to listen on this computer only."),
     }[outcome]

@@ -1,6 +1,5 @@
 """Chooses the theme and the language: by the player's preferences, or else by the system's."""
 
-import contextlib
 import sys
 
 from msgspec.structs import replace
@@ -11,9 +10,6 @@ from fireworks.model.preferences import Preferences
 from fireworks.text.translation import translate_with
 from fireworks.ui.assets import resource
 from fireworks.ui.theme import THEMES, Theme
-
-if sys.platform == "win32":
-    import winreg
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "ja": "日本語"}
 _LARGE_TEXT = 1.5
@@ -33,11 +29,7 @@ def chosen_theme_name(settings: Preferences) -> str:
 
 def default_theme_name() -> str:
     """The night sky, even on a light desktop, unless the system asks for high contrast."""
-    hints = QGuiApplication.styleHints()
-    # Qt 6.10 can tell whether the system asks for high contrast.
-    if hasattr(hints, "accessibility") and hints.accessibility().contrastPreference().name == "HighContrast":
-        return "contrast"
-    return "contrast" if _windows_has_high_contrast() else "dark"
+    return "contrast" if _wants_high_contrast() else "dark"
 
 
 def chosen_language(settings: Preferences) -> str:
@@ -59,11 +51,13 @@ def install_language(language: str) -> None:
     translate_with(lambda text: QCoreApplication.translate("Fireworks", text))
 
 
-def _windows_has_high_contrast() -> bool:
-    if sys.platform == "win32":
-        with (
-            contextlib.suppress(OSError, ValueError),
-            winreg.OpenKey(winreg.HKEY_CURRENT_USER, r"Control Panel\Accessibility\HighContrast") as key,
-        ):
-            return bool(int(winreg.QueryValueEx(key, "Flags")[0]) & 1)
+def _wants_high_contrast() -> bool:
+    hints = QGuiApplication.styleHints()
+    if hasattr(hints, "accessibility"):
+        return hints.accessibility().contrastPreference().name == "HighContrast"
+    if sys.platform == "darwin":  # an older one, whose Qt 6.9 can't tell
+        import objc  # noqa: PLC0415 (only a Mac has it)
+
+        workspace = objc.lookUpClass("NSWorkspace").sharedWorkspace()
+        return bool(workspace.accessibilityDisplayShouldIncreaseContrast())
     return False

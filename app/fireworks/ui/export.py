@@ -1,7 +1,6 @@
 """Saving a game, or its picture, to a file."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QStandardPaths, Qt
@@ -10,9 +9,20 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from fireworks.games.errors import BadGameFile
 from fireworks.games.record import Record
-from fireworks.games.writer import game_document, hanab_live_document, hanab_live_link, write_document
+from fireworks.games.writer import (
+    fitted_to_hanab_live,
+    game_document,
+    hanab_live_document,
+    hanab_live_link,
+    write_document,
+)
 from fireworks.system.whole_files import ORDINARY, drafting
-from fireworks.text.library import date_text, hanab_live_error_sentence, write_error_sentence
+from fireworks.text.library import (
+    date_text,
+    hanab_live_error_sentence,
+    shortened_notes_sentence,
+    write_error_sentence,
+)
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.overlay import show_message
 
@@ -24,8 +34,14 @@ def export(parent: QWidget, record: Record, *, for_the_site: bool = False) -> No
         show_message(parent, tr("Can’t export this game"), hanab_live_error_sentence(bad))
         return
 
-    dialog = file_dialog(parent, tr("Export this game"))
-    _save(dialog, record, "json", partial(write_document, document), tr("Can’t export this game"))
+    def write(path: Path) -> None:
+        write_document(document, path)
+        if for_the_site and fitted_to_hanab_live(record) != record:
+            show_message(window, title, shortened_notes_sentence())
+
+    window = parent.window()  # which outlasts the screen
+    title = tr("Export this game")
+    _save(file_dialog(parent, title), record, "json", write, tr("Can’t export this game"))
 
 
 def save_picture(parent: QWidget, image: QImage, record: Record) -> None:

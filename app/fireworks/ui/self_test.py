@@ -6,6 +6,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable
+from importlib.util import find_spec
 from typing import NoReturn, TypeVar
 
 from PySide6.QtGui import QPixmap
@@ -37,8 +38,9 @@ def start(context: Window, screenshot: str) -> None:
 
 async def _tour(context: Window, screenshot: str) -> None:
     # These reach the real network, so they are only loaded.
-    for module in ("zeroconf.asyncio", "miniupnpc", "ifaddr", "truststore"):
-        importlib.import_module(module)
+    importlib.import_module("zeroconf.asyncio")
+    if find_spec("miniupnpc"):
+        importlib.import_module("miniupnpc")
     if missing := [
         name for name in ("icon.png", "tick.png", "arrow.png") if QPixmap(resource(name)).isNull()
     ]:

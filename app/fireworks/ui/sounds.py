@@ -2,10 +2,10 @@
 
 import contextlib
 import os
-import shutil
 import subprocess
 import sys
 import threading
+from collections import Counter
 from enum import StrEnum
 
 from fireworks.ui.assets import resource
@@ -16,6 +16,7 @@ if sys.platform == "win32":
 _PLAYERS = ("afplay",) if sys.platform == "darwin" else ("pw-play", "paplay", "aplay")
 _TIMEOUT_SECONDS = 5  # a player may wait for ever on a sound server that is not there
 _playing = threading.BoundedSemaphore(4)
+_failures = Counter[str]()
 
 
 class Sound(StrEnum):
@@ -56,18 +57,26 @@ def _play_and_make_room(path: str) -> None:
 
 
 def _run_player(path: str) -> bool:
+    """A player may be installed without its sound server, so each is tried, and one that fails goes last."""
+    for player in sorted(_PLAYERS, key=lambda each: _failures[each]):
+        if _plays(player, path):
+            return True
+        _failures[player] += 1
+    return False
+
+
+def _plays(player: str, path: str) -> bool:
     nowhere = subprocess.DEVNULL
-    if player := next(filter(None, map(shutil.which, _PLAYERS)), None):
-        with contextlib.suppress(OSError, subprocess.TimeoutExpired):
-            return not subprocess.run(
-                [player, path],
-                stdin=nowhere,
-                stdout=nowhere,
-                stderr=nowhere,
-                env=_system_environment(),
-                timeout=_TIMEOUT_SECONDS,
-                check=False,
-            ).returncode
+    with contextlib.suppress(OSError, subprocess.TimeoutExpired):
+        return not subprocess.run(
+            [player, path],
+            stdin=nowhere,
+            stdout=nowhere,
+            stderr=nowhere,
+            env=_system_environment(),
+            timeout=_TIMEOUT_SECONDS,
+            check=False,
+        ).returncode
     return False
 
 

@@ -61,6 +61,10 @@ def parse_relays(words: Iterable[str]) -> tuple[Relay, ...]:
     return tuple(dict.fromkeys(relays))
 
 
+def any_is_public(relays: Iterable[Relay]) -> bool:
+    return any(relay in PUBLIC_RELAYS for relay in relays)
+
+
 def may_dial(relay: Relay, listen: str = "") -> bool:
     """An app that is kept to loopback dials only relays on loopback."""
     return may_reach_out(listen) or is_loopback(relay.address.host)

@@ -27,6 +27,7 @@ class Obstacle(StrEnum):
     REFUSED = auto()
     CARRIER_NAT = auto()  # the router's outside address is not public
     SWITCHED_OFF = auto()
+    NOT_INSTALLED = auto()  # miniupnpc has no wheel for the newest Pythons
 
 
 class PortMapping:
@@ -92,9 +93,11 @@ class PortMapping:
                 on_loop(self._ended.set)
 
     def _ask(self, router: "_Router") -> Address | Obstacle:
-        # Found afresh each time: a router that restarts may answer at another URL.
-        if not router.find():
-            return Obstacle.NO_ROUTER
+        try:
+            if not router.find():  # afresh each time: a router that restarts may answer at another URL
+                return Obstacle.NO_ROUTER
+        except ImportError:
+            return Obstacle.NOT_INSTALLED
         host = router.outside_host()
         if host is None:
             return Obstacle.REFUSED

@@ -8,7 +8,7 @@ import errno
 import os
 import socket
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from enum import Enum, auto
 from time import monotonic
 
@@ -133,6 +133,7 @@ class RelayListener:
             await asyncio.sleep(limits.pause(limits.RELAY_RETRY_SECONDS, failures))
 
     async def _keep_testing(self) -> None:
+        """One that works is left alone until a wait there fails, or the network changes."""
         failures = 0
         while self.state is not RelayState.NOT_ALLOWED:
             before = self.state
@@ -145,8 +146,7 @@ class RelayListener:
             failures = 0 if works else failures + 1
             await asyncio.sleep(limits.pause(limits.RELAY_RETRY_SECONDS, failures + 1))
             if works:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._in_doubt.wait(), limits.RELAY_RETEST_SECONDS)
+                await self._in_doubt.wait()
             self._in_doubt.clear()
 
 

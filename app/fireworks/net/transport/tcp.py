@@ -8,6 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, TypeAlias
 
+from aiohappyeyeballs import start_connection
+
+from fireworks.net.protocol import limits
 from fireworks.net.protocol.addresses import Address, as_ip
 from fireworks.net.protocol.relays import Relay
 
@@ -19,19 +22,12 @@ _KEEP_ALIVE = {"TCP_KEEPIDLE": 20, "TCP_KEEPALIVE": 20, "TCP_KEEPINTVL": 5, "TCP
 
 
 async def connect(address: Address) -> socket.socket:
-    """Raises OSError."""
-    loop = asyncio.get_running_loop()
-    failure = OSError(errno.EADDRNOTAVAIL, "not an address")
-    for family, kind, protocol, _, place in await _resolve(address):
-        try:
-            with closed_on_failure(socket.socket(family, kind, protocol)) as stream:
-                stream.setblocking(False)
-                await loop.sock_connect(stream, place)
-                send_at_once(stream)
-                return stream
-        except OSError as error:
-            failure = error
-    raise failure
+    """A name's addresses are raced, since IPv6 is often broken in silence. Raises OSError."""
+    if not (places := await _resolve(address)):
+        raise OSError(errno.EADDRNOTAVAIL, "not an address")
+    stream = await start_connection(places, happy_eyeballs_delay=limits.NEXT_ADDRESS_SECONDS)
+    send_at_once(stream)
+    return stream
 
 
 def may_be_denied_by_macos(address: Address, error: OSError) -> bool:

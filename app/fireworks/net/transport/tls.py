@@ -1,15 +1,17 @@
-"""TLS over any byte stream, with a room's own certificate.
+"""TLS over any byte stream.
 
-Nobody vouches for it: a guest knows it by the fingerprint in the invite.
+Nobody vouches for a room's own certificate: a guest knows it by the fingerprint in the invite. A `wss`
+relay's is checked by the system.
 """
 
+import functools
 import hashlib
 import os
 import ssl
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -106,3 +108,29 @@ def client_context() -> ssl.SSLContext:
     context.check_hostname = False
     context.verify_mode = ssl.CERT_NONE
     return context
+
+
+@functools.cache
+def trusting_the_system() -> ssl.SSLContext:
+    """Python's own list would not do. It has nothing of a Mac's keychain, lacks the authorities that Windows
+    fetches on demand, and in a bundle points to where the building machine kept them.
+    """
+    import truststore
+
+    if file := os.environ.get("SSL_CERT_FILE"):
+        return ssl.create_default_context(cafile=file)
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
+def checks_certificates() -> bool:
+    """Whether the system's check can be loaded, and refuses a certificate that nobody vouches for."""
+    to_client, to_server = ssl.MemoryBIO(), ssl.MemoryBIO()
+    try:
+        client = trusting_the_system().wrap_bio(to_client, to_server, server_hostname="relay.invalid")
+        server = Identity.create().server_context().wrap_bio(to_server, to_client, server_side=True)
+        for end in (client, server, client):
+            with suppress(ssl.SSLWantReadError):
+                end.do_handshake()
+    except (ImportError, OSError, ValueError, NoKeyFile) as error:
+        return isinstance(error, ssl.SSLCertVerificationError)
+    return False

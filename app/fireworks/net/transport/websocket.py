@@ -2,17 +2,16 @@
 
 import asyncio
 import contextlib
-import functools
 import logging
-import os
 import socket
-import ssl
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from fireworks.net.protocol.addresses import is_loopback
+from fireworks.net.protocol import limits
+from fireworks.net.protocol.addresses import as_ip, is_loopback
 from fireworks.net.protocol.link import acknowledge_at_once
 from fireworks.net.protocol.relays import Relay
+from fireworks.net.transport import tls
 from fireworks.net.transport.tcp import send_at_once
 
 if TYPE_CHECKING:
@@ -35,10 +34,14 @@ async def connect(relay: Relay) -> socket.socket:
             return exc  # only the relay that was named may be dialled
 
     try:
+        proxy = _proxy_for(relay)
+        # Only a name has addresses to race. Python 3.11 leaks a socket when a race is cancelled.
+        is_a_name = not as_ip((urlsplit(proxy).hostname or "") if proxy else relay.address.host)
         websocket = await WithoutRedirects(
             str(relay),
-            proxy=_proxy_for(relay),
-            ssl=_trusting_the_system() if relay.scheme == "wss" else None,
+            proxy=proxy,
+            ssl=tls.trusting_the_system() if relay.scheme == "wss" else None,
+            happy_eyeballs_delay=limits.NEXT_ADDRESS_SECONDS if is_a_name else None,
             compression=None,
             user_agent_header=None,
             close_timeout=1,
@@ -67,18 +70,6 @@ def _proxy_for(relay: Relay) -> str | None:
     proxy = proxy if "://" in proxy else f"http://{proxy}"
     leaves_loopback = is_loopback(relay.address.host) and not is_loopback(urlsplit(proxy).hostname or "")
     return None if leaves_loopback else proxy
-
-
-@functools.cache
-def _trusting_the_system() -> ssl.SSLContext:
-    """Python's own list would not do. It has nothing of a Mac's keychain, lacks the authorities that Windows
-    fetches on demand, and in a bundle points to where the building machine kept them.
-    """
-    import truststore
-
-    if file := os.environ.get("SSL_CERT_FILE"):
-        return ssl.create_default_context(cafile=file)
-    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 async def _carry(websocket: "ClientConnection", stream: socket.socket) -> None:

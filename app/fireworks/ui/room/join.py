@@ -18,6 +18,7 @@ from fireworks.text.translation import tr
 from fireworks.ui.art.home import draw_with_friends
 from fireworks.ui.room.navigator import RoomNavigator
 from fireworks.ui.screen import AppContext, Screen
+from fireworks.ui.screens.who_is_coming import with_terms_seen
 from fireworks.ui.widgets.buttons import SingleClickButton
 from fireworks.ui.widgets.disclosure import Disclosure
 from fireworks.ui.widgets.fields import field, name_field
@@ -85,8 +86,7 @@ class JoinScreen(Screen):
         self._wait_for(self.model.help_to_find(room))
 
     def _make_form(self) -> QWidget:
-        relays = tr("An invite or a code may use a public relay, which sees your address but not the game.")
-        more = Disclosure(tr("More options"), self.companion, self.watch, Text(relays, "aside", wrap=True))
+        more = Disclosure(tr("More options"), self.companion, self.watch)
         return container(column(self.name, self.invite, self.go, more, gap=10))
 
     def _make_list(self) -> QWidget:
@@ -116,6 +116,12 @@ class JoinScreen(Screen):
         (self.go if self.invite.text() else self.invite).setFocus()
 
     def _dial(self, destination: Destination) -> None:
+        if destination.has_public_relays:
+            with_terms_seen(self, self.context.settings, partial(self._connect, destination))
+        else:
+            self._connect(destination)
+
+    def _connect(self, destination: Destination) -> None:
         self._stop()
         watch = self.watch.isChecked()
         self._wait_for(self.model.join(destination, self.name.text(), self.companion.text(), watch=watch))

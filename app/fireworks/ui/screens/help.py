@@ -3,12 +3,11 @@
 import platform
 import re
 from collections.abc import Iterable
-from importlib import metadata
 from itertools import groupby
 
 import PySide6
-from PySide6.QtCore import QSize, Qt, QUrl, qVersion
-from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
+from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
 from fireworks import __version__
@@ -16,8 +15,9 @@ from fireworks.model.room import RoomModel
 from fireworks.text.key_names import enter_key
 from fireworks.text.network import protocol_name, versions_line
 from fireworks.text.translation import tr
+from fireworks.ui.assets import download_address
 from fireworks.ui.theme import theme_of
-from fireworks.ui.widgets.buttons import Button, CopyButton
+from fireworks.ui.widgets.buttons import Button, CopyButton, link_button
 from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import column, row
 from fireworks.ui.widgets.overlay import Overlay, message
@@ -91,8 +91,8 @@ class AboutOverlay(Overlay):
             "by the game’s author or publishers. It is built with Qt, under the LGPL."
         )
         buttons: list[Button] = [CopyButton(tr("Copy details for a bug report"), self._copy_details)]
-        if address := source_address():
-            buttons.append(Button(tr("Source code"), lambda: QDesktopServices.openUrl(QUrl(address))))
+        if address := download_address():
+            buttons.append(link_button(tr("Downloads"), address))
         title = tr("Fireworks {version}", version=__version__)
         versions = [Text(versions_line(room.hosts_version), wrap=True)] if room and room.hosts_version else []
         details = Text(self._details(), "quiet", wrap=True)
@@ -110,15 +110,3 @@ class AboutOverlay(Overlay):
 
     def _copy_details(self) -> None:
         QApplication.clipboard().setText(self._details())
-
-
-def source_address() -> str | None:
-    """The address under `[project.urls]` in pyproject.toml, if it names one."""
-    try:
-        entries = metadata.metadata("fireworks").get_all("Project-URL") or []
-    except metadata.PackageNotFoundError:
-        return None
-    urls = {
-        label.strip().casefold(): url.strip() for label, _, url in (entry.partition(",") for entry in entries)
-    }
-    return urls.get("source") or urls.get("repository") or next(iter(urls.values()), None)

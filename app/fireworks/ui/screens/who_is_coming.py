@@ -1,10 +1,8 @@
-"""The question before hosting, asked once: whether friends may come through the public relays."""
+"""The questions about the public relays, each asked once: before hosting, and before joining."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QLayout, QWidget
 
 from fireworks.model.outside_access import must_ask_about_relays
@@ -13,8 +11,8 @@ from fireworks.model.ways import own_portrait
 from fireworks.text.network import PUBLIC_TERMS, public_relays_sentences
 from fireworks.text.translation import tr
 from fireworks.ui.art.home import draw_one_house, draw_with_friends
-from fireworks.ui.widgets.buttons import Button
-from fireworks.ui.widgets.labels import Text, set_tooltip
+from fireworks.ui.widgets.buttons import link_button
+from fireworks.ui.widgets.labels import Text
 from fireworks.ui.widgets.layouts import STRETCH, column, container, row
 from fireworks.ui.widgets.overlay import Overlay
 from fireworks.ui.widgets.painted import Picture
@@ -66,10 +64,20 @@ def with_relays(
     overlay.ask(public_relays_sentences(), _terms(), answers=[no, yes])
 
 
+def with_terms_seen(parent: QWidget, settings: Preferences, then: Callable[[], object]) -> None:
+    """Go on once a guest has seen the public relays' terms, which bind both ends."""
+    if settings.public_relays_answer == "yes" or settings.joins_by_public_relays:
+        then()
+        return
+
+    def agree() -> None:
+        settings.joins_by_public_relays = True
+        then()
+
+    overlay = Overlay(parent, tr("Join through the public relays?"))
+    overlay.ask(public_relays_sentences(), _terms(), answers=[overlay.accepting(tr("Join"), agree)])
+
+
 def _terms() -> QLayout:
-    buttons = []
-    for operator, address in PUBLIC_TERMS.items():
-        open_page = partial(QDesktopServices.openUrl, QUrl(address))
-        buttons.append(Button(tr("{name}’s terms", name=operator), open_page, "terms"))
-        set_tooltip(buttons[-1], address)
-    return row(*buttons, STRETCH)
+    pages = PUBLIC_TERMS.items()
+    return row(*(link_button(tr("{name}’s terms", name=who), page, "terms") for who, page in pages), STRETCH)

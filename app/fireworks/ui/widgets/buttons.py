@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QElapsedTimer, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtCore import QElapsedTimer, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
 from fireworks.text.translation import tr
 from fireworks.ui.widgets.focus import draw_focus_ring
-from fireworks.ui.widgets.labels import announce
+from fireworks.ui.widgets.labels import announce, set_tooltip
 
 
 def is_press(key: QKeyEvent) -> bool:
@@ -89,3 +89,10 @@ class CopyButton(Button):
         self.setMinimumWidth(self.width())
         self.set_label(tr("Copied"))
         announce(self, tr("Copied"))
+
+
+def link_button(text: str, address: str, style: str = "") -> Button:
+    """It opens a page of ours or of a relay's operator, and never one that a player has named."""
+    button = Button(text, lambda: QDesktopServices.openUrl(QUrl(address)), style)
+    set_tooltip(button, address)
+    return button

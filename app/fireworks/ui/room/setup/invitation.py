@@ -8,8 +8,8 @@ from fireworks.model.preferences import Preferences
 from fireworks.model.room import RoomModel
 from fireworks.text.network import invite_message
 from fireworks.text.translation import tr
+from fireworks.ui.assets import download_address
 from fireworks.ui.room.setup.connection import ConnectionOverlay
-from fireworks.ui.screens.help import source_address
 from fireworks.ui.widgets.buttons import Button
 from fireworks.ui.widgets.labels import Text, announce, set_style, set_style_flag, set_tooltip
 from fireworks.ui.widgets.layouts import column
@@ -58,6 +58,6 @@ class Invitation(QWidget):
 
     def _copy_invite(self) -> None:
         self._copied = (self._room.invite, len(self._room.status.people))
-        QApplication.clipboard().setText(invite_message(self._room.invite, source_address()))
+        QApplication.clipboard().setText(invite_message(self._room.invite, download_address()))
         announce(self, tr("Copied"))
         self._refresh()
