@@ -14,12 +14,13 @@ script = os.environ.get("FIREWORKS_BUNDLE_SCRIPT")
 analysis = Analysis(
     [script or str(HERE / "launch.py")],
     pathex=[str(HERE.parent / "app")],
-    datas=[] if script else contents.data_files(),
+    datas=[] if script else contents.data_files(Path(workpath)),
     hiddenimports=[] if script else contents.hidden_imports(),
     excludes=contents.UNUSED_MODULES,
+    module_collection_mode=contents.REPLACEABLE,
 )
 analysis.binaries, analysis.datas = contents.trimmed(analysis.binaries, analysis.datas)
-contents.write_manifest(Path(workpath), analysis.binaries, analysis.pure)
+contents.write_manifest(Path(workpath), analysis.binaries + analysis.datas + analysis.pure)
 archive = PYZ(analysis.pure)
 
 

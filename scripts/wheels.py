@@ -1,34 +1,50 @@
 #!/usr/bin/env python3
-"""Check that every locked dependency has a wheel for each system that a download is built for."""
+"""Check that the README's commands need no compiler, on any system and with any Python that it names."""
 
-import subprocess
+import os
 import sys
+from functools import cache
 
 import bootstrap
 
 bootstrap.enter_venv(needs="nothing")
 
-from building.systems import PYTHON, SYSTEMS, wheel_arguments
+from bootstrap.installer import WITHOUT_A_COMPILER
+from building import BuildError, run
+from building.systems import SYSTEMS, System
+
+_WHEELS = bootstrap.ROOT / "build" / "wheels"
+_PIP = (sys.executable, "-m", "pip")
+
+
+def check(system: System, python: str) -> None:
+    """Raises BuildError."""
+    requirements = system.requirements(python)
+    if system.sys_platform == "darwin" and system.platform_machine == "x86_64":
+        zeroconf = next(each for each in requirements if each.startswith("zeroconf"))
+        requirements.remove(zeroconf)
+        build_as_plain_python(zeroconf)
+    run(*_PIP, "download", "-d", _WHEELS, *system.pip_options(python), *requirements)
+
+
+@cache
+def build_as_plain_python(requirement: str) -> None:
+    environment = os.environ | WITHOUT_A_COMPILER | {"CC": "no-compiler"}
+    options = ("--no-deps", "--no-cache-dir", "--no-binary=zeroconf", "-w", _WHEELS / "built")
+    run(*_PIP, "wheel", *options, requirement, env=environment)
 
 
 def main() -> int:
-    lacking = []
-    for name in SYSTEMS:
-        command = [
-            sys.executable,
-            "-m",
-            "pip",
-            "download",
-            "-q",
-            "-d",
-            str(bootstrap.ROOT / "build" / "wheels"),
-        ]
-        if subprocess.run([*command, *wheel_arguments(name)]).returncode:
-            lacking.append(name)
-        print(
-            f"{name}, Python {PYTHON}: {'a wheel is MISSING' if name in lacking else 'every wheel is there'}"
-        )
-    return len(lacking)
+    lacking = 0
+    for name, system in SYSTEMS.items():
+        for python in system.pythons:
+            try:
+                check(system, python)
+                print(f"{name}, Python {python}: no compiler is needed", flush=True)
+            except BuildError as error:
+                lacking += 1
+                print(f"{name}, Python {python}: {str(error).strip().splitlines()[-1]}", flush=True)
+    return lacking
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Build and try the Windows downloads on Linux, under wine.
 
-Run it as root on Debian, with debootstrap, nsis, xvfb and micromamba installed. The first run fetches about
-2 GB into the work folder.
+Run it as root on Debian, with debootstrap, binutils, nsis, xvfb and micromamba installed. The first run
+fetches about 2 GB into the work folder.
 """
 
 import argparse
@@ -22,36 +22,40 @@ from building.wine_guest import play_with_a_linux_host
 from staging.xvfb import Display, xvfb
 
 STEPS = ("build", "install", "play", "test")
-RELEASED = "b12c9f2e4412cc9acd5368929f0dbee36b0fc307"
+RELEASED = "5b66f6fe6c381af31ff491f688673ded80deedb7"
+_RELEASED_CHECKOUT = bootstrap.ROOT / "build" / RELEASED[:8]
 _TARGET = "amd64-unicode"
+_FREEZE = "import building; building.freeze()"
+_FROZEN = "build/win32/fireworks/out/Fireworks"
 
 
 def build(wine: Wine) -> None:
-    wine.python("-c", "import building; building.freeze()")
-    for download in windows.wrap(bootstrap.ROOT / "build/win32/fireworks/out/Fireworks", _TARGET):
+    wine.python("-c", _FREEZE)
+    for download in windows.wrap(bootstrap.ROOT / _FROZEN, _TARGET):
         write_checksum(download)
         print(f"Built {download} ({download.stat().st_size / 1e6:.0f} MB).")
 
 
-def released_installer(wine: Wine) -> Path:
-    """Built once, from the released commit and by its own scripts."""
-    checkout = bootstrap.ROOT / "build" / "released"
-    if not list(checkout.glob("dist/*.exe")):
-        checkout.mkdir(parents=True, exist_ok=True)
-        run("git", "-C", bootstrap.ROOT, "archive", "-o", archive := checkout / "source.tar", RELEASED)
-        run("tar", "-xf", archive, "-C", checkout)
-        windows_path = r"PYTHONPATH=Z:\src\build\released\scripts;Z:\src\build\released\app"
-        wine.inside(
-            "env", windows_path, "wine", "/python/python.exe", "-c", "import building; building.freeze()"
-        )
-        folder = checkout / "build/win32/fireworks/out/Fireworks"
-        wrap = f"from building.windows import Path, wrap; wrap(Path({str(folder)!r}), {_TARGET!r})"
-        run(sys.executable, "-c", wrap, env=os.environ | {"PYTHONPATH": f"{checkout}/scripts:{checkout}/app"})
-    return next(checkout.glob("dist/*.exe"))
+def build_the_released_installer(work: Path, display: str) -> None:
+    """From the released commit, by its own scripts and with its own dependencies."""
+    _RELEASED_CHECKOUT.mkdir(parents=True, exist_ok=True)
+    archive = _RELEASED_CHECKOUT / "source.tar"
+    run("git", "-C", bootstrap.ROOT, "archive", "-o", archive, RELEASED)
+    run("tar", "-xf", archive, "-C", _RELEASED_CHECKOUT)
+    with Wine(work, display, _RELEASED_CHECKOUT) as wine:
+        wine.python("-c", _FREEZE)
+    folder = _RELEASED_CHECKOUT / _FROZEN
+    wrap = f"from building.windows import Path, wrap; wrap(Path({str(folder)!r}), {_TARGET!r})"
+    its_code = {"PYTHONPATH": f"{_RELEASED_CHECKOUT}/scripts:{_RELEASED_CHECKOUT}/app"}
+    run(sys.executable, "-c", wrap, env=os.environ | its_code)
+
+
+def released_installer() -> Path | None:
+    return next((file.relative_to(bootstrap.ROOT) for file in _RELEASED_CHECKOUT.glob("dist/*.exe")), None)
 
 
 def install(wine: Wine) -> None:
-    wine.python("-m", "building.windows_trial", released_installer(wine).relative_to(bootstrap.ROOT))
+    wine.python("-m", "building.windows_trial", released_installer())
     print("The installer and the zip passed. dist/smoke-win32.png shows the installed app.")
 
 
@@ -60,7 +64,7 @@ def play(wine: Wine, display: Display) -> None:
 
 
 def test(wine: Wine) -> None:
-    if wine.python_aloud("-m", "pytest", "-q", "-rfE", "-p", "no:cacheprovider", "--tb=short"):
+    if wine.python_aloud("-m", "pytest", "-n2", "-q", "-rfE", "-p", "no:cacheprovider", "--tb=short"):
         raise BuildError("the tests did not pass on Windows Python")
 
 
@@ -69,12 +73,16 @@ def main() -> int:
     parser.add_argument("--steps", nargs="+", choices=STEPS, default=STEPS)
     parser.add_argument("--work", type=Path, default=bootstrap.ROOT / "build" / "wine", metavar="FOLDER")
     options = parser.parse_args()
+    work = options.work.resolve()
     try:
-        with xvfb() as display, Wine(options.work.resolve(), display.environment["DISPLAY"]) as wine:
+        with xvfb() as display:
+            if "install" in options.steps and not released_installer():
+                build_the_released_installer(work, display.environment["DISPLAY"])
             steps: dict[str, Callable[[Wine], None]] = {"build": build, "install": install, "test": test}
             steps["play"] = partial(play, display=display)
-            for step in options.steps:
-                steps[step](wine)
+            with Wine(work, display.environment["DISPLAY"]) as wine:
+                for step in options.steps:
+                    steps[step](wine)
     except BuildError as error:
         print(f"fireworks: {error}", file=sys.stderr)
         return 1

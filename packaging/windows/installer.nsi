@@ -1,4 +1,5 @@
-; For one user, without admin rights. scripts/building/windows.py defines VERSION, TARGET, SOURCE, ICON and OUTPUT.
+; For one user, without admin rights. scripts/building/windows.py defines VERSION, PUBLISHER, TARGET, SOURCE, ICON
+; and OUTPUT, and SIGN if it has a certificate.
 ; Saved games are in $LOCALAPPDATA\Fireworks, which nothing here touches.
 
 Target ${TARGET}
@@ -14,10 +15,16 @@ BrandingText "Fireworks ${VERSION}"
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey ProductName Fireworks
+VIAddVersionKey CompanyName "${PUBLISHER}"
 VIAddVersionKey ProductVersion "${VERSION}"
 VIAddVersionKey FileVersion "${VERSION}"
 VIAddVersionKey FileDescription "Fireworks installer"
 VIAddVersionKey LegalCopyright ""
+
+!ifdef SIGN
+  !uninstfinalize '${SIGN} "%1"' = 0
+  !finalize '${SIGN} "%1"' = 0
+!endif
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Fireworks"
 !define SCHEME_KEY "Software\Classes\fireworks"
@@ -73,6 +80,7 @@ Section
 
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName Fireworks
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" Publisher "${PUBLISHER}"
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "$INSTDIR\Fireworks.exe"
   WriteRegStr HKCU "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\Uninstall.exe"'
   WriteRegStr HKCU "${UNINSTALL_KEY}" QuietUninstallString '"$INSTDIR\Uninstall.exe" /S'

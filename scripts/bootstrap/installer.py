@@ -9,6 +9,7 @@ from pathlib import Path
 from bootstrap.messages import SetupError, say
 
 LOCK = "requirements.lock"
+WITHOUT_A_COMPILER = {"SKIP_CYTHON": "1"}  # for zeroconf, where it has no wheel
 
 _PROGRESS = re.compile(r"\s*(Downloading|Using cached) \S+\.whl |Installing collected")
 _NO_NETWORK = re.compile(
@@ -27,7 +28,7 @@ def install(python: Path, root: Path, *, dev: bool) -> None:
     with subprocess.Popen(
         command,
         cwd=root,
-        env={"SKIP_CYTHON": "1", **os.environ},  # where zeroconf has no wheel, it then needs no compiler
+        env=WITHOUT_A_COMPILER | os.environ,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

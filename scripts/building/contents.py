@@ -1,34 +1,25 @@
 """What goes into a bundle, and what is left out."""
 
 import json
+import os
 import re
 import sys
 from pathlib import Path, PurePath
 
 from bootstrap import ROOT
 from building import run
+from fireworks.ui.assets import DOWNLOAD_ADDRESS
 
 Entry = tuple[str, str, str]  # its name in the bundle, its source, and its kind
 
+# The standard library needs different parts of itself on each system, such as `xml` to read a Mac's version.
+# So none of it is left out but `readline`, which is optional everywhere and is under the GPL.
 UNUSED_MODULES = [
+    "readline",
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtSvg", "PySide6.QtTest"),
-    *("tkinter", "unittest", "pydoc", "doctest", "pdb", "setuptools", "pkg_resources", "xmlrpc"),
-    *(() if sys.platform == "darwin" else ("xml",)),  # PyObjC imports it
-    *(
-        "readline",
-        "curses",
-        "_curses",
-        "lzma",
-        "_lzma",
-        "bz2",
-        "_bz2",
-        "_decimal",
-        "pycparser",
-        "cffi",
-        "mypy",
-        "numpy",  # if it was installed for training
-    ),
+    *("setuptools", "pkg_resources", "pycparser", "cffi", "mypy", "numpy"),  # installed for development
 ]
+REPLACEABLE = {"zeroconf": "py"}  # it is under the LGPL, so its files stay outside the program
 _PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland(-generic)?|offscreen|windows|cocoa)\.|platforminputcontexts/.*(compose|ibus)"
     r"|platformthemes/.*portal|wayland-(shell-integration/libxdg|decoration-client/libbradient)"
@@ -37,19 +28,26 @@ _LANGUAGES = ("de", "es", "fr", "ja")
 # Every desktop has these, and its own copies match its drivers, fonts and settings.
 _THE_SYSTEMS_OWN = re.compile(
     r"lib(stdc\+\+|gcc_s|fontconfig|freetype|glib-2|gthread-2|dbus-1|X11\.|xcb\.so|wayland-|EGL|GL\.|z\.so)"
+    r"|icu\w*\.dll"  # Qt can't use another program's, which PyInstaller may find first
 )
 
 
-def data_files() -> list[tuple[str, str]]:
-    from PyInstaller.utils.hooks import copy_metadata
+def releases_address() -> str | None:
+    """GitHub Actions names the repository that it is building."""
+    server, repository = os.environ.get("GITHUB_SERVER_URL"), os.environ.get("GITHUB_REPOSITORY")
+    return f"{server}/{repository}/releases" if server and repository else None
 
-    (source, target), *_ = copy_metadata("fireworks")  # About finds the source's address in it
-    return [
-        (str(ROOT / "resources"), "fireworks/resources"),
-        (str(ROOT / "app/fireworks/bots/chooser.json"), "fireworks/bots"),
-        (str(ROOT / "app/fireworks/analysis/puzzles.json.gz"), "fireworks/analysis"),
-        (str(Path(source, "METADATA")), target),
+
+def data_files(work: Path) -> list[tuple[str, str]]:
+    files = [
+        (ROOT / "resources", "fireworks/resources"),
+        (ROOT / "app/fireworks/bots/chooser.json", "fireworks/bots"),
+        (ROOT / "app/fireworks/analysis/puzzles.json.gz", "fireworks/analysis"),
     ]
+    if address := releases_address():
+        (work / DOWNLOAD_ADDRESS).write_text(address, "utf-8")
+        files.append((work / DOWNLOAD_ADDRESS, "fireworks/resources"))
+    return [(str(source), target) for source, target in files]
 
 
 def hidden_imports() -> list[str]:
@@ -77,9 +75,9 @@ def trimmed(binaries: list[Entry], data: list[Entry]) -> tuple[list[Entry], list
     return kept, [entry for entry in data if is_used(*entry)]
 
 
-def write_manifest(folder: Path, binaries: list[Entry], modules: list[Entry]) -> None:
+def write_manifest(folder: Path, entries: list[Entry]) -> None:
     """Where everything came from, for the licence notices."""
-    (folder / "sources.json").write_text(json.dumps([source for _, source, _ in binaries + modules]))
+    (folder / "sources.json").write_text(json.dumps([source for _, source, _ in entries]))
 
 
 def _needs(binary: str) -> list[str]:
@@ -100,7 +98,7 @@ def _may_be_unneeded(entry: Entry) -> bool:
     """On macOS Qt's libraries are frameworks, which are left whole."""
     name = PurePath(entry[0]).name
     if sys.platform == "win32":
-        return name.startswith(("Qt6", "opengl32sw"))
+        return name.startswith(("Qt6", "opengl32sw", "icu"))
     return (
         sys.platform == "linux"
         and entry[2] == "BINARY"

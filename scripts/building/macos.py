@@ -1,17 +1,25 @@
 """Fireworks.app in a disk image, for the architecture of the Python that builds it."""
 
+import json
 import os
 import platform
 import tempfile
 from pathlib import Path
 
-from building import PACKAGING, download_path, run, run_patiently
+import PySide6
+
+from building import PACKAGING, BuildError, download_path, run, run_patiently
 from building.smoke import smoke_test
 from fireworks import __version__
 
 ICON = PACKAGING / "macos" / "fireworks.icns"
 ENTITLEMENTS = PACKAGING / "macos" / "entitlements.plist"
 IDENTIFIER = "app.fireworks.Fireworks"
+
+
+def is_for_older_macs() -> bool:
+    """Qt 6.12 runs on macOS 14.4, but PySide6's QtCore needs `bad_function_call` from 15.4's libc++."""
+    return PySide6.__version_info__ < (6, 10)
 
 
 def info_plist() -> dict[str, object]:
@@ -29,7 +37,7 @@ def info_plist() -> dict[str, object]:
             }
         ],
         "LSApplicationCategoryType": "public.app-category.card-games",
-        "LSMinimumSystemVersion": "12.0",
+        "LSMinimumSystemVersion": "12.0" if is_for_older_macs() else "15.4",
         "NSHighResolutionCapable": True,
         # Without these two, macOS blocks the local network.
         "NSLocalNetworkUsageDescription": "Fireworks finds and joins friends’ games on your network.",
@@ -47,7 +55,7 @@ def wrap(app: Path) -> list[Path]:
     identity = signing_identity()
     hardened = ("--options", "runtime", "--timestamp", "--entitlements", ENTITLEMENTS) if identity else ()
     run("codesign", "--force", "--sign", identity or "-", *hardened, app)
-    download = download_path(f"macos-{platform.machine()}.dmg")
+    download = download_path(f"macos-{'older' if is_for_older_macs() else platform.machine()}.dmg")
     with tempfile.TemporaryDirectory() as disk:
         run("ditto", app, Path(disk, app.name))
         Path(disk, "Applications").symlink_to("/Applications")
@@ -66,9 +74,19 @@ def wrap(app: Path) -> list[Path]:
     if identity:
         run("codesign", "--sign", identity, "--timestamp", download)
         if profile := os.environ.get("MACOS_NOTARY_PROFILE"):
-            run("xcrun", "notarytool", "submit", download, "--keychain-profile", profile, "--wait")
-            run("xcrun", "stapler", "staple", download)
+            notarise(download, profile)
     return [download]
+
+
+def notarise(download: Path, profile: str) -> None:
+    """`notarytool` ends with 0 even when Apple refuses the download, and only its log says why."""
+    account = ("--keychain-profile", profile)
+    said = run("xcrun", "notarytool", "submit", download, *account, "--wait", "--output-format", "json")
+    print(said, flush=True)
+    if (answer := json.loads(said))["status"] != "Accepted":
+        reasons = run("xcrun", "notarytool", "log", answer["id"], *account)
+        raise BuildError(f"Apple did not notarise {download.name}:\n{reasons}")
+    run("xcrun", "stapler", "staple", download)
 
 
 def try_out(download: Path) -> None:

@@ -9,14 +9,15 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO, NoReturn
+from typing import IO, Any, NoReturn
 
 from building import DIST, BuildError, run
+from building.systems import DOWNLOADS_OPENSSL
 from fireworks import __version__
-from staging.relay import running_relay
+from staging.relay import certificate_for_loopback, running_relay
 
 _PATIENCE_SECONDS = 120
-_NOTICES = ("LGPL-3.txt", "filelock*", "truststore*", "websockets*", "zeroconf*")
+_NOTICES = ("LGPL-3.txt", "*ssl*", "filelock*", "truststore*", "websockets*", "zeroconf*")
 _NEEDED_TO_RUN = (
     "DISPLAY",
     "XAUTHORITY",
@@ -45,7 +46,7 @@ def smoke_test(app: Path, command: Path, licences: Path, outside: Mapping[str, s
         _expect(__version__ in fireworks("--version"), "it has the wrong version")
         for program in dict.fromkeys([command, app]):
             run(program, "--self-test", DIST / f"smoke-{sys.platform}.png", env=environment)
-        print(fireworks("doctor"), flush=True)  # it fails if the bundle can't save or host
+        _judge(json.loads(fireworks("doctor", "--json")))  # it fails if the bundle can't save or host
         games = [json.loads(line) for line in fireworks("history", "--json").splitlines()]
         _expect(
             {(game["players"], game["turns"]) for game in games} >= {(3, 4), (2, 4)},
@@ -57,7 +58,19 @@ def smoke_test(app: Path, command: Path, licences: Path, outside: Mapping[str, s
         with running_relay() as relay:
             for url in (relay.tcp, relay.ws):
                 _play_through(url, command, environment)
+        certificate = certificate_for_loopback(Path(scratch, "relay.pem"))
+        with running_relay(certificate=certificate) as relay:
+            _play_through(relay.ws, command, environment | {"SSL_CERT_FILE": str(certificate)})
     _expect(all(any(licences.glob(name)) for name in _NOTICES), "it lacks its licence notices")
+
+
+def _judge(report: dict[str, Any]) -> None:
+    print(json.dumps(report, indent=1), flush=True)
+    results = {each["check"]: each["result"] for each in report["checks"]}
+    _expect(results["certificates"] == "ok", "it can't use the system's certificate check")
+    if sys.platform != "linux":  # where it is Debian's, which mends its own
+        is_current = report["versions"]["tls"].startswith(f"OpenSSL {DOWNLOADS_OPENSSL}.")
+        _expect(is_current, f"it must be built by a Python that has OpenSSL {DOWNLOADS_OPENSSL}")
 
 
 def _play_through(relay: str, command: Path, environment: dict[str, str]) -> None:

@@ -28,6 +28,7 @@ def main() -> None:
     shortcut = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs/Fireworks.lnk")
     command = local / "Microsoft/WindowsApps/fireworks.cmd"
     scheme = ("reg", "query", r"HKCU\Software\Classes\fireworks\shell\open\command")
+    listing = ("reg", "query", r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Fireworks")
     installer = download_path("windows-setup.exe")
 
     windows.try_out(download_path("windows-portable.zip"))
@@ -37,6 +38,7 @@ def main() -> None:
     smoke_test(folder / "Fireworks.exe", folder / "fireworks.com", folder / "licences")
     assert shortcut.exists()
     assert "Fireworks.exe" in run(*scheme)
+    assert windows.publisher() in run(*listing, "/v", "Publisher")
     # With no streams at all, as from the Start menu, and saving to the usual place.
     subprocess.run([folder / "Fireworks.exe", "--self-test"], check=True, close_fds=True)
     games = run("cmd", "/c", command, "history")

@@ -1,9 +1,12 @@
 """Windows Python under Debian 13's wine, in a folder of its own. Debian 12's wine can't open a Qt window."""
 
+import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,27 +14,37 @@ from typing import Self
 
 from bootstrap import ROOT
 from building import run
-from building.systems import PYTHON, wheel_arguments
+from building.systems import DOWNLOADS_OPENSSL, DOWNLOADS_PYTHON, WINDOWS
 
 _DEBIAN_PACKAGES = "wine,wine64,fonts-dejavu-core,libxrender1,libxrandr2,libxi6,libxcursor1"
 _DYNAMIC_BASE = 0x40
+_ICU = "78"
 
 
 class Wine:
-    def __init__(self, folder: Path, display: str) -> None:
-        self._debian, self._python = folder / "debian", folder / "python"
+    """Only one can be open on a folder at a time."""
+
+    def __init__(self, folder: Path, display: str, checkout: Path = ROOT) -> None:
+        self._debian, self._python = folder / "debian", folder / f"python-for-{checkout.name}"
+        self._downloads = folder / "conda"
         self._display = display
+        self._checkout = checkout
 
     def __enter__(self) -> Self:
         self._debian.parent.mkdir(parents=True, exist_ok=True)
         if not (self._debian / "usr/bin/wine").is_symlink():
             run("debootstrap", "--variant=minbase", f"--include={_DEBIAN_PACKAGES}", "trixie", self._debian)
         if not (self._python / "python.exe").exists():
-            platform = ("--platform", "win-64", "-c", "conda-forge")
-            run("micromamba", "create", "-y", "-p", self._python, *platform, f"python={PYTHON}")
+            self._fetch(self._python, f"python={DOWNLOADS_PYTHON}", f"openssl={DOWNLOADS_OPENSSL}")
         # This is pip, laid out for Linux. Wine would take the folder for Lib.
         shutil.rmtree(self._python / "lib", ignore_errors=True)
         self._install_packages()
+        system = self._debian / "root/.wine/drive_c/windows/system32"
+        if not (system / "icuuc.dll").exists():
+            self.inside("wine", "wineboot")
+            self._provide_icu(system / "icuuc.dll")
+            # If the screen has a colour profile, Qt reads it with a function that wine lacks.
+            shutil.rmtree(system / "spool/drivers/color")
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -81,7 +94,8 @@ class Wine:
             "/proc": "proc",
             "/tmp/.X11-unix": "tmp/.X11-unix",
             self._python: "python",
-            ROOT: "src",
+            self._checkout: "src",
+            self._downloads: str(self._downloads).lstrip("/"),  # the build looks for licence notices there
         }
         steps: list[tuple[object, ...]] = []
         for source, target in shared.items():
@@ -109,26 +123,44 @@ class Wine:
 
     def _install_packages(self) -> None:
         packages = self._python / "Lib" / "site-packages"
-        lock, stamp = (ROOT / "requirements.lock").read_text(), self._python / "installed.lock"
-        if stamp.exists() and stamp.read_text() == lock:
+        wanted = WINDOWS.requirements(DOWNLOADS_PYTHON, self._checkout)
+        stamp = self._python / "installed.txt"
+        if stamp.exists() and stamp.read_text().split() == wanted:
             return
-        pip = (
-            sys.executable,
-            "-m",
-            "pip",
-            "install",
-            "--no-deps",
-            "--no-compile",
-            "--upgrade",
-            "--target",
-            packages,
-        )
-        run(*pip, *wheel_arguments("win_amd64"))
-        run(*pip, ROOT)
+        shutil.rmtree(packages, ignore_errors=True)
+        pip = (sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile", "--target", packages)
+        run(*pip, *WINDOWS.pip_options(DOWNLOADS_PYTHON), *wanted)
+        run(*pip, self._checkout)
         shutil.rmtree(packages / "fireworks")  # only its metadata is wanted; the code is the checkout's
         for library in packages.glob("miniupnpc-*.dll"):
             _pin_to_its_base(library)
-        stamp.write_text(lock)
+        stamp.write_text("\n".join(wanted))
+
+    def _fetch(self, folder: Path, *packages: str) -> None:
+        options = ("-y", "-p", folder, "--platform", "win-64", "-c", "conda-forge")
+        run(
+            "micromamba",
+            "create",
+            *options,
+            *packages,
+            env=os.environ | {"CONDA_PKGS_DIRS": str(self._downloads)},
+        )
+
+    def _provide_icu(self, library: Path) -> None:
+        """Qt needs the ICU that is part of Windows, and wine has none.
+
+        conda-forge's has its version at the end of every name, so `library` passes each call on to it.
+        """
+        with tempfile.TemporaryDirectory() as scratch:
+            self._fetch(icu := Path(scratch, "icu"), f"icu={_ICU}")
+            for name in ("icudt", "icuuc"):
+                real = shutil.copy(icu / f"Library/bin/{name}{_ICU}.dll", library.parent)
+            names = re.findall(rf"\] (\w+)_{_ICU}$", run("objdump", "-p", real), re.MULTILINE)
+            exports = Path(scratch, "icuuc.def")
+            exports.write_text(
+                "EXPORTS\n" + "".join(f"{name} = icuuc{_ICU}.{name}_{_ICU}\n" for name in names)
+            )
+            run("ld", "-m", "i386pep", "--shared", "--entry=0", "-o", library, exports)
 
 
 def _pin_to_its_base(library: Path) -> None:
