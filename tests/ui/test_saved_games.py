@@ -239,7 +239,7 @@ def test_history_tells_of_a_repair_until_the_notice_is_closed(open_window, libra
         library.add(record_of(PERFECT))
     library.database.close()
     file = library.database.file
-    file.write_bytes(file.read_bytes().replace(b'"deck"', b'"dXck"', 1))
+    file.write_bytes(file.read_bytes().replace(b'"deck"', b'"dXck"'))  # the first may be in unused space
     for _ in range(2):  # the next start too
         window = open_window()
         window.navigator.history()

@@ -98,8 +98,10 @@ class Listener:
         with suppress(NotImplementedError):  # Windows has no readers
             asyncio.get_running_loop().remove_reader(self._socket.fileno())
         self._is_closing = True
-        await asyncio.sleep(0)  # a connection that has just been accepted would be lost, and stay open
-        self._accepting.cancel()
+        # Cancelling would lose a connection that has just been accepted. Only this attribute tells.
+        awaited = getattr(self._accepting, "_fut_waiter", None)
+        if not (awaited and awaited.done()):
+            self._accepting.cancel()
         await asyncio.wait([self._accepting])
         self._socket.close()
 
