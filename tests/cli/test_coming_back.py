@@ -1,5 +1,6 @@
 """Servers and bots that are stopped, killed, or unable to save, and then run again."""
 
+import os
 import sqlite3
 import sys
 from contextlib import closing
@@ -124,7 +125,7 @@ async def test_a_server_says_what_it_could_not_save_and_the_players_hear_of_it(h
         await leave(guests)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has files that live in memory")
+@pytest.mark.skipif(not hasattr(os, "memfd_create"), reason="this Python has no files that live in memory")
 async def test_a_table_opens_with_no_room_for_a_temporary_file():
     no_room = "import tempfile; tempfile.mkdtemp = None; from fireworks.cli import main; main()"
     async with running(*SERVE, program=(sys.executable, "-c", no_room)) as server:

@@ -1,6 +1,7 @@
 """Real multicast DNS and UPnP. The functions that are not tests run as programs inside the namespaces."""
 
 import asyncio
+from importlib.util import find_spec
 
 import pytest
 
@@ -17,6 +18,8 @@ from fireworks.storage.settings import Settings
 from fireworks.system import background_tasks, folders
 from tests.net.namespaces import HOME, ROUTER_OUTSIDE, cue, rung, say
 from tests.net.tables import new_hosting
+
+needs_upnp = pytest.mark.skipif(not find_spec("miniupnpc"), reason="miniupnpc has no wheel for this Python")
 
 ANN, BOB = "192.168.77.2", "192.168.77.3"
 
@@ -152,6 +155,7 @@ async def join(text):
     say(await arrive(read_invite(text)))
 
 
+@needs_upnp
 async def test_a_guest_outside_joins_through_the_router_and_the_port_closes_afterwards(network):
     home, router, friend = await network.behind_a_router()
     hosting = home.play(host_for_outsiders)
@@ -163,6 +167,7 @@ async def test_a_guest_outside_joins_through_the_router_and_the_port_closes_afte
     assert HOME not in router.firewall()
 
 
+@needs_upnp
 async def test_a_router_behind_carrier_nat_is_recognised(network):
     home, router, _ = await network.behind_a_router(outside="100.64.0.1")
     outcome, *_ = await home.play(host_for_outsiders).said()
@@ -170,6 +175,7 @@ async def test_a_router_behind_carrier_nat_is_recognised(network):
     assert HOME not in router.firewall()
 
 
+@needs_upnp
 async def test_a_computer_with_no_router_is_told_so(network):
     outcome, *_ = await network.computer().play(host_for_outsiders).said()
     assert outcome == Obstacle.NO_ROUTER
@@ -181,6 +187,7 @@ async def check_the_computer():
     say([{each.check: each.result for each in findings}, report(findings)])
 
 
+@needs_upnp
 async def test_the_doctor_tries_discovery_and_the_router_and_leaves_no_port_open(network):
     home, router, _ = await network.behind_a_router()
     results, text = await home.play(check_the_computer).said()

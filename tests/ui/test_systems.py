@@ -11,6 +11,8 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu
 
+from fireworks.cli.output import CommandError
+from fireworks.cli.window import importing_qt
 from fireworks.model import link_inbox
 from fireworks.text import key_names
 from fireworks.ui import appearance
@@ -114,3 +116,9 @@ def test_an_older_mac_is_asked_for_the_contrast_that_its_qt_cannot_tell(monkeypa
     monkeypatch.setattr(appearance, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setattr(appearance, "QGuiApplication", SimpleNamespace(styleHints=object))
     assert appearance.default_theme_name() == theme
+
+
+def test_a_mac_that_is_too_old_for_its_qt_is_told_so(monkeypatch):
+    monkeypatch.setattr("fireworks.cli.window.sys", SimpleNamespace(platform="darwin"))
+    with pytest.raises(CommandError, match=r"macOS 15\.4"), importing_qt():
+        raise ImportError("dlopen(QtCore.abi3.so): Symbol not found: __ZNSt3__117bad_function_callD1Ev")

@@ -2,6 +2,7 @@
 
 import builtins
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -36,6 +37,8 @@ def importing_qt() -> Iterator[None]:
     except ImportError as error:
         from fireworks.system import display_check, qt_libraries  # noqa: PLC0415 (most starts succeed)
 
+        if sys.platform == "darwin" and "Symbol not found" in str(error):  # pip installs it from macOS 14 on
+            raise CommandError("this Qt needs macOS 15.4 or later (see docs/install.md)") from error
         if not qt_libraries.missing_libraries("offscreen"):  # those that Qt needs on any display
             raise
         raise CommandError(display_check.why_no_window(str(error))) from error
