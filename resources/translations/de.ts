@@ -3152,6 +3152,10 @@
       <translation>Übers Internet reichen kostenlose öffentliche Server das Spiel bei Bedarf weiter. Least Authority und das Projekt Magic Wormhole betreiben sie. Sie sehen die Internetadressen der Spielenden und wann diese etwas senden, aber nie eine Karte, einen Namen oder den Chat.</translation>
     </message>
     <message>
+      <source>This table may be reached through relays: free public servers that Least Authority and the Magic Wormhole project run. They see your internet address and when you send something, but never a card, a name or the chat. If you join, their terms apply to you, and you won’t be asked again.</source>
+      <translation>Dieser Tisch wird eventuell über Relays erreicht: kostenlose öffentliche Server von Least Authority und dem Magic-Wormhole-Projekt. Sie sehen deine Internetadresse und wann du etwas sendest, aber nie eine Karte, einen Namen oder den Chat. Wenn du beitrittst, gelten ihre Bedingungen auch für dich, und du wirst nicht wieder gefragt.</translation>
+    </message>
+    <message>
       <source>Get it at {address}</source>
       <translation>Du bekommst es unter {address}</translation>
     </message>

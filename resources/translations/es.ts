@@ -3152,6 +3152,10 @@
       <translation>Por internet, unos servidores públicos gratuitos pueden transmitir la partida. Los mantienen Least Authority y el proyecto Magic Wormhole. Ven las direcciones de internet de los jugadores y cuándo envían algo, pero nunca una carta, un nombre ni el chat.</translation>
     </message>
     <message>
+      <source>This table may be reached through relays: free public servers that Least Authority and the Magic Wormhole project run. They see your internet address and when you send something, but never a card, a name or the chat. If you join, their terms apply to you, and you won’t be asked again.</source>
+      <translation>Puede que a esta mesa se llegue a través de relés: servidores públicos y gratuitos de Least Authority y del proyecto Magic Wormhole. Ven tu dirección de internet y cuándo envías algo, pero nunca una carta, un nombre ni el chat. Si te unes, sus condiciones se te aplican y no se te volverá a preguntar.</translation>
+    </message>
+    <message>
       <source>Get it at {address}</source>
       <translation>Descárgalo en {address}</translation>
     </message>

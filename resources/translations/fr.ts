@@ -3152,6 +3152,10 @@
       <translation>Sur internet, des serveurs publics gratuits peuvent transmettre la partie. Least Authority et le projet Magic Wormhole les font tourner. Ils voient les adresses internet des joueurs et le moment de leurs envois, mais jamais une carte, un nom ni le chat.</translation>
     </message>
     <message>
+      <source>This table may be reached through relays: free public servers that Least Authority and the Magic Wormhole project run. They see your internet address and when you send something, but never a card, a name or the chat. If you join, their terms apply to you, and you won’t be asked again.</source>
+      <translation>Cette table peut être jointe par des relais : des serveurs publics gratuits de Least Authority et du projet Magic Wormhole. Ils voient ton adresse internet et quand tu envoies quelque chose, mais jamais une carte, un nom ni le chat. Si tu rejoins la table, leurs conditions s’appliquent à toi, et la question ne sera plus posée.</translation>
+    </message>
+    <message>
       <source>Get it at {address}</source>
       <translation>Télécharge-le sur {address}</translation>
     </message>

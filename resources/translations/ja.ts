@@ -3152,6 +3152,10 @@
       <translation>インターネット経由では、無料の公開サーバーがゲームを中継することがあります。運営はLeast AuthorityとMagic Wormholeプロジェクトです。プレイヤーのIPアドレスと送信のタイミングは見えますが、カード、名前、チャットは見えません。</translation>
     </message>
     <message>
+      <source>This table may be reached through relays: free public servers that Least Authority and the Magic Wormhole project run. They see your internet address and when you send something, but never a card, a name or the chat. If you join, their terms apply to you, and you won’t be asked again.</source>
+      <translation>このテーブルにはリレー経由で接続することがあります。リレーは Least Authority と Magic Wormhole プロジェクトが運営する無料の公開サーバーです。あなたのインターネットアドレスと送信のタイミングは見えますが、カード、名前、チャットは見えません。参加すると各運営者の規約が適用され、次回からは確認しません。</translation>
+    </message>
+    <message>
       <source>Get it at {address}</source>
       <translation>入手先: {address}</translation>
     </message>

@@ -1,4 +1,4 @@
-"""`fireworks local`: straight onto a pass-and-play table."""
+"""`fireworks local`: straight into a game at this computer."""
 
 import argparse
 
@@ -15,8 +15,8 @@ from fireworks.text.names import table_names
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "local",
-        help="open straight onto a pass-and-play table",
-        description="Open the app on a new game for people who share this computer.",
+        help="start a game at this computer",
+        description="Open the app on a new game for people and bots at this computer.",
         example="fireworks local --players Ann,Bob,bot:sharp --mode wildcards",
     )
     parser.add_argument(

@@ -129,6 +129,14 @@ def public_relays_sentences() -> str:
     )
 
 
+def guests_terms_sentences() -> str:
+    return tr(
+        "This table may be reached through relays: free public servers that Least Authority and the Magic "
+        "Wormhole project run. They see your internet address and when you send something, but never a card, "
+        "a name or the chat. If you join, their terms apply to you, and you won’t be asked again."
+    )
+
+
 def terms_line() -> str:
     """In English, for a command with no window."""
     return f"The public relays' terms apply: {' and '.join(PUBLIC_TERMS.values())}"

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from fireworks.model.outside_access import must_ask_about_relays
 from fireworks.model.preferences import Preferences
 from fireworks.model.ways import own_portrait
-from fireworks.text.network import PUBLIC_TERMS, public_relays_sentences
+from fireworks.text.network import PUBLIC_TERMS, guests_terms_sentences, public_relays_sentences
 from fireworks.text.translation import tr
 from fireworks.ui.art.home import draw_one_house, draw_with_friends
 from fireworks.ui.widgets.buttons import link_button
@@ -75,7 +75,7 @@ def with_terms_seen(parent: QWidget, settings: Preferences, then: Callable[[], o
         then()
 
     overlay = Overlay(parent, tr("Join through the public relays?"))
-    overlay.ask(public_relays_sentences(), _terms(), answers=[overlay.accepting(tr("Join"), agree)])
+    overlay.ask(guests_terms_sentences(), _terms(), answers=[overlay.accepting(tr("Join"), agree)])
 
 
 def _terms() -> QLayout:
