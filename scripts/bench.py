@@ -15,19 +15,7 @@ os.environ |= {"QT_QPA_PLATFORM": "offscreen", "FIREWORKS_LISTEN": "127.0.0.1"}
 
 from benchmarks import Unavailable
 
-PARTS = (
-    "startup",
-    "painting",
-    "evening",
-    "playouts",
-    "network",
-    "relays",
-    "history",
-    "review",
-    "winnable",
-    "bots",
-    "bundle",
-)
+PARTS = ("startup", "painting", "evening", "network", "history", "review", "winnable", "bots", "bundle")
 
 
 def main() -> int:

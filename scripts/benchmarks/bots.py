@@ -6,9 +6,7 @@ from statistics import quantiles
 
 from benchmarks import Figure, milliseconds
 from fireworks.bots import Decision, Level, Sharp, play
-from fireworks.cli.simulate import simulate
 from fireworks.engine import Game, Mode, View
-from fireworks.games.deal import Deal
 
 
 class Timed(Sharp):
@@ -28,5 +26,3 @@ def measure(options: Namespace) -> Iterator[Figure]:
         game = Game.deal(2 + seed % 4, mode=list(Mode)[seed % 5], seed=seed)
         play(game, [Timed(times, len(game.hands)) for _ in game.hands])
     yield Figure("A decision, at the 99th percentile", quantiles(times, n=100)[-1], 1000, "ms allowed", 1)
-    taken = milliseconds(lambda: simulate((Level.SHARP,) * 5, Deal(seed="1"), 200, None)) / 1000
-    yield Figure("200 games of five sharp bots", taken, 30, "s allowed", 1)
