@@ -17,7 +17,7 @@ analysis = Analysis(
     datas=[] if script else contents.data_files(Path(workpath)),
     hiddenimports=[] if script else contents.hidden_imports(),
     excludes=contents.UNUSED_MODULES,
-    module_collection_mode=contents.REPLACEABLE,
+    module_collection_mode={contents.AS_SOURCE: "py"},
 )
 analysis.binaries, analysis.datas = contents.trimmed(analysis.binaries, analysis.datas)
 contents.write_manifest(Path(workpath), analysis.binaries + analysis.datas + analysis.pure)
@@ -28,6 +28,7 @@ def program(name, *, console):
     extras = {}
     if sys.platform == "win32":
         extras = {"icon": str(windows.ICON), "version": windows.version_file(Path(workpath))}
+        extras["append_pkg"] = False  # the two programs then share one copy of the code
     if sys.platform == "darwin":
         extras = {"codesign_identity": macos.signing_identity(), "entitlements_file": str(macos.ENTITLEMENTS)}
     return EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, upx=False, **extras)

@@ -16,17 +16,19 @@ import bootstrap
 
 bootstrap.enter_venv(needs="xcb")
 
+from benchmarks.bundle import size_figure
 from building import BuildError, run, windows, write_checksum
 from building.wine import Wine
 from building.wine_guest import play_with_a_linux_host
 from staging.xvfb import Display, xvfb
 
-STEPS = ("build", "install", "play", "test")
+STEPS = ("build", "size", "install", "play", "test")
 RELEASED = "5b66f6fe6c381af31ff491f688673ded80deedb7"
 _RELEASED_CHECKOUT = bootstrap.ROOT / "build" / RELEASED[:8]
 _TARGET = "amd64-unicode"
 _FREEZE = "import building; building.freeze()"
 _FROZEN = "build/win32/fireworks/out/Fireworks"
+_FROZEN_EMPTY = "build/win32/empty_window/out/Fireworks"
 
 
 def build(wine: Wine) -> None:
@@ -34,6 +36,11 @@ def build(wine: Wine) -> None:
     for download in windows.wrap(bootstrap.ROOT / _FROZEN, _TARGET):
         write_checksum(download)
         print(f"Built {download} ({download.stat().st_size / 1e6:.0f} MB).")
+
+
+def size(wine: Wine) -> None:
+    wine.python("-c", "import building as b; b.freeze(b.ROOT / 'scripts/benchmarks/empty_window.py')")
+    print(size_figure(bootstrap.ROOT / _FROZEN, bootstrap.ROOT / _FROZEN_EMPTY))
 
 
 def build_the_released_installer(work: Path, display: str) -> None:
@@ -78,8 +85,13 @@ def main() -> int:
         with xvfb() as display:
             if "install" in options.steps and not released_installer():
                 build_the_released_installer(work, display.environment["DISPLAY"])
-            steps: dict[str, Callable[[Wine], None]] = {"build": build, "install": install, "test": test}
-            steps["play"] = partial(play, display=display)
+            steps: dict[str, Callable[[Wine], None]] = {
+                "build": build,
+                "size": size,
+                "install": install,
+                "play": partial(play, display=display),
+                "test": test,
+            }
             with Wine(work, display.environment["DISPLAY"]) as wine:
                 for step in options.steps:
                     steps[step](wine)

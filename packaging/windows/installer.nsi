@@ -54,6 +54,7 @@ VIAddVersionKey LegalCopyright ""
     MessageBox MB_RETRYCANCEL "Fireworks is running. Close it first: your game is saved." /SD IDCANCEL IDRETRY retry
     Abort
   closed:
+    Delete "$INSTDIR\Fireworks.pkg"
     RMDir /r "$INSTDIR\_internal"
     RMDir /r "$INSTDIR\licences"
 !macroend

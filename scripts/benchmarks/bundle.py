@@ -12,8 +12,12 @@ from building import freeze
 def measure(options: Namespace) -> Iterator[Figure]:
     with xvfb_or_unavailable() as display:
         ours, empty = freeze(), freeze(HERE / "empty_window.py")
-        yield Figure("Bundle size", _megabytes(ours), _megabytes(empty), "MB for an empty window", 1.35)
+        yield size_figure(ours, empty)
         yield start_figure("Bundle start", display, [str(ours / "fireworks")], [str(empty / "fireworks")])
+
+
+def size_figure(ours: Path, empty: Path) -> Figure:
+    return Figure("Bundle size", _megabytes(ours), _megabytes(empty), "MB for an empty window", 1.35)
 
 
 def _megabytes(folder: Path) -> float:

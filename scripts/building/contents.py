@@ -17,9 +17,12 @@ Entry = tuple[str, str, str]  # its name in the bundle, its source, and its kind
 UNUSED_MODULES = [
     "readline",
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtSvg", "PySide6.QtTest"),
-    *("setuptools", "pkg_resources", "pycparser", "cffi", "mypy", "numpy"),  # installed for development
+    # These are installed only for development.
+    *("setuptools", "pkg_resources", "pycparser", "cffi", "mypy", "numpy", "attr", "attrs"),
+    *("win32evtlog", "win32evtlogutil"),
 ]
-REPLACEABLE = {"zeroconf": "py"}  # it is under the LGPL, so its files stay outside the program
+# zeroconf is under the LGPL, so it is shipped as its Python source, which a user can read and replace.
+AS_SOURCE = "zeroconf"
 _PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland(-generic)?|offscreen|windows|cocoa)\.|platforminputcontexts/.*(compose|ibus)"
     r"|platformthemes/.*portal|wayland-(shell-integration/libxdg|decoration-client/libbradient)"
@@ -39,8 +42,12 @@ def releases_address() -> str | None:
 
 
 def data_files(work: Path) -> list[tuple[str, str]]:
+    from PyInstaller.utils.hooks import collect_data_files
+
+    resources = [file for file in (ROOT / "resources").rglob("*.*") if file.suffix != ".ts"]
     files = [
-        (ROOT / "resources", "fireworks/resources"),
+        *((file, f"fireworks/{file.parent.relative_to(ROOT).as_posix()}") for file in resources),
+        *collect_data_files(AS_SOURCE, include_py_files=True, includes=["**/*.py"]),
         (ROOT / "app/fireworks/bots/chooser.json", "fireworks/bots"),
         (ROOT / "app/fireworks/analysis/puzzles.json.gz", "fireworks/analysis"),
     ]
@@ -59,7 +66,7 @@ def hidden_imports() -> list[str]:
 
 def trimmed(binaries: list[Entry], data: list[Entry]) -> tuple[list[Entry], list[Entry]]:
     """Without the Qt plugins that we never load, and without the libraries that only those need."""
-    wanted = [entry for entry in binaries if not _is_unused_plugin(entry[0])]
+    wanted = [each for each in binaries if not (_is_unused_plugin(each[0]) or each[0].startswith(AS_SOURCE))]
     libraries = {_key(entry[0]): entry for entry in wanted if _may_be_unneeded(entry)}
     kept = [entry for entry in wanted if not _may_be_unneeded(entry)]
     for _, source, _ in kept:  # which grows as it is walked

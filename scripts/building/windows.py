@@ -40,6 +40,7 @@ def wrap(folder: Path, target: str = "x86-unicode") -> list[Path]:
     """`target` is the installer's own architecture. NSIS for Windows comes with this one only."""
     # A terminal prefers .com to .exe, so `fireworks` there is the twin that has a console.
     (folder / f"{CONSOLE_PROGRAM}.exe").replace(folder / "fireworks.com")
+    (folder / f"{CONSOLE_PROGRAM}.pkg").unlink()  # under that name, it reads Fireworks.pkg
     installer = download_path("windows-setup.exe")
     names = {"VERSION": __version__, "TARGET": target, "SOURCE": folder, "ICON": ICON, "OUTPUT": installer}
     names["PUBLISHER"] = publisher()

@@ -39,9 +39,11 @@ class Wine:
         # This is pip, laid out for Linux. Wine would take the folder for Lib.
         shutil.rmtree(self._python / "lib", ignore_errors=True)
         self._install_packages()
+        (self._debian / "root/.wine").mkdir(exist_ok=True)
+        # Wine's services may never end, and would hold the pipes of whichever command had started them.
+        self.inside("sh", "-c", "{ wineserver --persistent && wine wineboot; } >/dev/null 2>&1")
         system = self._debian / "root/.wine/drive_c/windows/system32"
         if not (system / "icuuc.dll").exists():
-            self.inside("wine", "wineboot")
             self._provide_icu(system / "icuuc.dll")
             # If the screen has a colour profile, Qt reads it with a function that wine lacks.
             shutil.rmtree(system / "spool/drivers/color")
