@@ -5316,8 +5316,8 @@
       <translation>Router</translation>
     </message>
     <message>
-      <source>Certificates</source>
-      <translation>Zertifikate</translation>
+      <source>Certificate check</source>
+      <translation>Zertifikatsprüfung</translation>
     </message>
     <message>
       <source>Relays</source>

@@ -5316,8 +5316,8 @@
       <translation>Router</translation>
     </message>
     <message>
-      <source>Certificates</source>
-      <translation>Certificados</translation>
+      <source>Certificate check</source>
+      <translation>Comprobación de certificados</translation>
     </message>
     <message>
       <source>Relays</source>

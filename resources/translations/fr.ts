@@ -5316,8 +5316,8 @@
       <translation>Routeur</translation>
     </message>
     <message>
-      <source>Certificates</source>
-      <translation>Certificats</translation>
+      <source>Certificate check</source>
+      <translation>Vérification des certificats</translation>
     </message>
     <message>
       <source>Relays</source>

@@ -5316,8 +5316,8 @@
       <translation>ルーター</translation>
     </message>
     <message>
-      <source>Certificates</source>
-      <translation>証明書</translation>
+      <source>Certificate check</source>
+      <translation>証明書の検証</translation>
     </message>
     <message>
       <source>Relays</source>

@@ -54,7 +54,7 @@ def _heading(finding: Finding) -> str:
         "listening": tr("Hosting"),
         "discovery": tr("Nearby tables"),
         "router": tr("Router"),
-        "certificates": tr("Certificates"),
+        "certificates": tr("Certificate check"),
         "relays": tr("Relays"),
     }[finding.check]
     return {
