@@ -21,7 +21,7 @@ def check(system: System, python: str) -> None:
     """Raises BuildError."""
     requirements = system.requirements(python)
     if system.sys_platform == "darwin" and system.platform_machine == "x86_64":
-        zeroconf = next(each for each in requirements if each.startswith("zeroconf"))
+        zeroconf = next(each for each in requirements if each.startswith("zeroconf"))  # it has no wheel there
         requirements.remove(zeroconf)
         build_as_plain_python(zeroconf)
     run(*_PIP, "download", "-d", _WHEELS, *system.pip_options(python), *requirements)

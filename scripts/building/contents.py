@@ -65,7 +65,7 @@ def hidden_imports() -> list[str]:
 
 
 def trimmed(binaries: list[Entry], data: list[Entry]) -> tuple[list[Entry], list[Entry]]:
-    """Without the Qt plugins that we never load, and without the libraries that only those need."""
+    """Without unused Qt plugins, the libraries that only those need, and compiled zeroconf."""
     wanted = [each for each in binaries if not (_is_unused_plugin(each[0]) or each[0].startswith(AS_SOURCE))]
     libraries = {_key(entry[0]): entry for entry in wanted if _may_be_unneeded(entry)}
     kept = [entry for entry in wanted if not _may_be_unneeded(entry)]

@@ -40,7 +40,7 @@ def wrap(folder: Path, target: str = "x86-unicode") -> list[Path]:
     """`target` is the installer's own architecture. NSIS for Windows comes with this one only."""
     # A terminal prefers .com to .exe, so `fireworks` there is the twin that has a console.
     (folder / f"{CONSOLE_PROGRAM}.exe").replace(folder / "fireworks.com")
-    (folder / f"{CONSOLE_PROGRAM}.pkg").unlink()  # under that name, it reads Fireworks.pkg
+    (folder / f"{CONSOLE_PROGRAM}.pkg").unlink()  # renamed, it reads its code from Fireworks.pkg
     installer = download_path("windows-setup.exe")
     names = {"VERSION": __version__, "TARGET": target, "SOURCE": folder, "ICON": ICON, "OUTPUT": installer}
     names["PUBLISHER"] = publisher()
@@ -78,7 +78,7 @@ def _has_a_signature(program: Path) -> bool:
 
 
 def _copy_of_nsis(makensis: str) -> Path:
-    """Whose plugins may be signed."""
+    """So that signing its plugins leaves the installed NSIS as it is."""
     (installed,) = re.findall(r"NSISDIR=([^,\n]+)", run(makensis, "-HDRINFO"))
     shutil.rmtree(copy := WORK / "nsis", ignore_errors=True)
     return Path(shutil.copytree(installed, copy))

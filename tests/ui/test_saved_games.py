@@ -3,18 +3,19 @@ from random import Random
 from tempfile import mkdtemp
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from fireworks.engine import Ending, Mode
+from fireworks.engine import Ending, Game, Mode
 from fireworks.engine.replay import position_at
 from fireworks.games.deal import Deal
 from fireworks.games.history import Filter
 from fireworks.games.options import GameOptions
 from fireworks.games.reader import read_game_file
-from fireworks.games.record import Origin, Player
+from fireworks.games.record import Note, Origin, Player
 from fireworks.games.writer import game_document
 from fireworks.storage.database import Database
 from fireworks.storage.errors import StorageError, StorageProblem
@@ -23,6 +24,7 @@ from fireworks.storage.save_slot import SaveSlot, resumable_games
 from fireworks.storage.schema import put
 from fireworks.system import background_tasks
 from fireworks.ui.error_reporter import ErrorReporter
+from fireworks.ui.export import export
 from fireworks.ui.pasting import open_invite
 from fireworks.ui.room.network_table import NetworkTable
 from fireworks.ui.table.replay import ReplayTable
@@ -195,6 +197,16 @@ def test_a_file_opens_by_dropping_or_pasting_and_is_listed_once(window, tmp_path
 
 def deed(table, label):
     next(each for each in table.game_over_actions.actions if each.text() == label).trigger()
+
+
+def test_the_player_is_told_if_notes_were_shortened_for_the_site(window, tmp_path):
+    notes = tuple(Note(0, card, "a" * 200) for card in range(40))
+    record = record_of(Game.deal(2, seed=1).stopped())
+    export(window.current, replace(record, notes=notes), for_the_site=True)
+    chooser = dialog(window)
+    chooser.fileSelected.emit(str(tmp_path / "out.json"))
+    chooser.close()
+    assert "notes are shortened" in words(dialog(window))
 
 
 def test_a_finished_game_is_exported_shared_by_code_and_played_again(window, tmp_path):
