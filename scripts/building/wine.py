@@ -39,11 +39,9 @@ class Wine:
         # This is pip, laid out for Linux. Wine would take the folder for Lib.
         shutil.rmtree(self._python / "lib", ignore_errors=True)
         self._install_packages()
-        (self._debian / "root/.wine").mkdir(exist_ok=True)
-        # Wine's services may never end, and would hold the pipes of whichever command had started them.
-        self.inside("sh", "-c", "{ wineserver --persistent && wine wineboot; } >/dev/null 2>&1")
         system = self._debian / "root/.wine/drive_c/windows/system32"
         if not (system / "icuuc.dll").exists():
+            self.inside("wine", "wineboot")
             self._provide_icu(system / "icuuc.dll")
             # If the screen has a colour profile, Qt reads it with a function that wine lacks.
             shutil.rmtree(system / "spool/drivers/color")
@@ -87,7 +85,7 @@ class Wine:
         return run(*self._confined(*command), env=self._environment())
 
     def _stop_everything(self) -> None:
-        self.inside("sh", "-c", "wineserver -k || true")
+        self.inside("true")  # as every command does at its end
 
     def _confined(self, *command: object) -> list[str]:
         """The mounts are in a namespace of the command's own, so none outlives it."""
@@ -104,7 +102,9 @@ class Wine:
             (self._debian / target).mkdir(parents=True, exist_ok=True)
             steps.append(("mount", "--rbind", source, self._debian / target))
         # Wine's Python can't start with a closed or null stdin, so everything goes through pipes.
-        steps.append(("chroot", self._debian, "sh", "-c", 'cd /src && : | "$@"', "sh", *command))
+        # Wine's own programs would then hold those pipes, and some never end by themselves.
+        piped = 'cd /src && : | "$@"; status=$?; wineserver -k; exit $status'
+        steps.append(("chroot", self._debian, "sh", "-c", piped, "sh", *command))
         script = " && ".join(shlex.join(map(str, step)) for step in steps)
         return ["unshare", "--mount", "--propagation", "private", "sh", "-c", script]
 
