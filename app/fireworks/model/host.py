@@ -16,7 +16,7 @@ from fireworks.model.saved_games import SavedGames, Trouble, in_words
 from fireworks.net.protocol.addresses import default_listen
 from fireworks.net.protocol.invite import read_invite
 from fireworks.net.protocol.network_options import NetworkOptions
-from fireworks.net.protocol.relays import PUBLIC_RELAYS
+from fireworks.net.protocol.relays import any_is_public
 from fireworks.net.transport.tls import NoKeyFile
 from fireworks.play.hand_over.old_host import OldHost, Stage
 from fireworks.play.host import cut_off_room, host_again, host_new_room
@@ -123,7 +123,7 @@ class HostModel(RoomModel):
         return trial_guest(self.hosting.invite, name)
 
     def _uses_public_relays(self) -> bool:
-        return any(relay in PUBLIC_RELAYS for relay in self.hosting.reach.options.relays)
+        return any_is_public(self.hosting.reach.options.relays)
 
     def _follow_hand_over(self, heir: str, then: Callable[[], object]) -> None:
         assert self._old_host
