@@ -8,6 +8,7 @@ import tempfile
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import IO, Any, NoReturn
 
@@ -62,6 +63,8 @@ def smoke_test(app: Path, command: Path, licences: Path, outside: Mapping[str, s
         with running_relay(certificate=certificate) as relay:
             _play_through(relay.ws, command, environment | {"SSL_CERT_FILE": str(certificate)})
     _expect(all(any(licences.glob(name)) for name in _NOTICES), "it lacks its licence notices")
+    # The self-test passes without miniupnpc. Its notice is written only if it is in the bundle.
+    _expect(any(licences.glob("miniupnpc*")) or not find_spec("miniupnpc"), "it lacks miniupnpc")
 
 
 def _judge(report: dict[str, Any]) -> None:
